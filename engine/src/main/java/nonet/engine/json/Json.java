@@ -1,0 +1,190 @@
+package nonet.engine.json;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON value: text, an {@code int}, a boolean, an array or an object. Fractions and {@code null} are left out,
+ * because nothing here needs them and the page pays for each byte.
+ *
+ * <p>Every reader throws {@link IllegalArgumentException} when the value is not what was asked for, so a decoder
+ * reads straight through and its caller catches once.
+ */
+public final class Json {
+    private final @Nullable Object scalar;
+    private final @Nullable List<String> keys;
+    private final @Nullable List<Json> items;
+
+    private Json(@Nullable Object scalar, @Nullable List<String> keys, @Nullable List<Json> items) {
+        this.scalar = scalar;
+        this.keys = keys;
+        this.items = items;
+    }
+
+    public static Json parse(String text) {
+        return new JsonParser(text).document();
+    }
+
+    public static Json of(String text) {
+        return new Json(text, null, null);
+    }
+
+    public static Json of(int number) {
+        return new Json(number, null, null);
+    }
+
+    public static Json of(boolean flag) {
+        return new Json(flag, null, null);
+    }
+
+    /** Returns an empty array, to be filled with {@link #add}. */
+    public static Json array() {
+        return new Json(null, null, new ArrayList<>());
+    }
+
+    /** Returns an empty object, to be filled with {@code put}. Its keys keep their order. */
+    public static Json object() {
+        return new Json(null, new ArrayList<>(), new ArrayList<>());
+    }
+
+    public Json add(Json item) {
+        elements().add(item);
+        return this;
+    }
+
+    /** Appends a member. Where a key is repeated, readers see the last. */
+    public Json put(String key, Json value) {
+        if (keys == null || items == null) {
+            throw expected("an object");
+        }
+        keys.add(key);
+        items.add(value);
+        return this;
+    }
+
+    public Json put(String key, String text) {
+        return put(key, of(text));
+    }
+
+    public Json put(String key, int number) {
+        return put(key, of(number));
+    }
+
+    public Json put(String key, boolean flag) {
+        return put(key, of(flag));
+    }
+
+    public String text() {
+        if (scalar instanceof String text) {
+            return text;
+        }
+        throw expected("text");
+    }
+
+    public int number() {
+        if (scalar instanceof Integer number) {
+            return number;
+        }
+        throw expected("a number");
+    }
+
+    public List<Json> items() {
+        return Collections.unmodifiableList(elements());
+    }
+
+    public List<String> keys() {
+        if (keys == null) {
+            throw expected("an object");
+        }
+        return Collections.unmodifiableList(keys);
+    }
+
+    public boolean has(String key) {
+        return keys != null && keys.contains(key);
+    }
+
+    public Json get(String key) {
+        if (keys == null || items == null || !keys.contains(key)) {
+            throw expected("“" + key + "”");
+        }
+        return items.get(keys.lastIndexOf(key));
+    }
+
+    public String text(String key) {
+        return get(key).text();
+    }
+
+    public int number(String key) {
+        return get(key).number();
+    }
+
+    public boolean flag(String key) {
+        if (get(key).scalar instanceof Boolean flag) {
+            return flag;
+        }
+        throw expected("true or false");
+    }
+
+    public List<Json> items(String key) {
+        return get(key).items();
+    }
+
+    /** Returns the value as compact JSON text. */
+    @Override
+    public String toString() {
+        StringBuilder out = new StringBuilder();
+        write(out);
+        return out.toString();
+    }
+
+    private List<Json> elements() {
+        if (keys != null || items == null) {
+            throw expected("a list");
+        }
+        return items;
+    }
+
+    private void write(StringBuilder out) {
+        if (scalar instanceof String text) {
+            quote(text, out);
+        } else if (items == null) {
+            out.append(scalar);
+        } else {
+            out.append(keys == null ? '[' : '{');
+            for (int i = 0; i < items.size(); i++) {
+                if (i > 0) {
+                    out.append(',');
+                }
+                if (keys != null) {
+                    quote(keys.get(i), out);
+                    out.append(':');
+                }
+                items.get(i).write(out);
+            }
+            out.append(keys == null ? ']' : '}');
+        }
+    }
+
+    private static void quote(String text, StringBuilder out) {
+        out.append('"');
+        for (int i = 0; i < text.length(); i++) {
+            char symbol = text.charAt(i);
+            if (symbol == '\n') {
+                out.append("\\n");
+            } else if (symbol < ' ') {
+                out.append("\\u00").append(symbol >> 4).append(JsonParser.HEX.charAt(symbol & 15));
+            } else if (symbol == '"' || symbol == '\\') {
+                out.append('\\').append(symbol);
+            } else {
+                out.append(symbol);
+            }
+        }
+        out.append('"');
+    }
+
+    private static IllegalArgumentException expected(String what) {
+        return new IllegalArgumentException("expected " + what);
+    }
+}
