@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <teavm.version>0.16.0</teavm.version>
+    <classpath.scope>runtime</classpath.scope>
     <!-- The folder of outside test data. Tests that need it are skipped while this is empty. -->
     <nonet.data></nonet.data>
   </properties>
@@ -92,6 +93,15 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <!-- The scripts run each module's classes with the class path that this writes. -->
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+          <configuration>
+            <outputFile>${project.build.directory}/classpath.txt</outputFile>
+            <includeScope>${classpath.scope}</includeScope>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

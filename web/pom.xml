@@ -11,6 +11,11 @@
   <artifactId>nonet-web</artifactId>
   <name>Nonet web app</name>
 
+  <properties>
+    <!-- TeaVM reads its class library, which is provided, from this module's class path. -->
+    <classpath.scope>compile</classpath.scope>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>nonet</groupId>

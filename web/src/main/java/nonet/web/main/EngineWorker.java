@@ -1,0 +1,8 @@
+package nonet.web.main;
+
+/** The engine's entry point, in a web worker or, when workers fail, in a script tag. */
+public final class EngineWorker {
+    private EngineWorker() {}
+
+    public static void main(String[] args) {}
+}
