@@ -1,0 +1,201 @@
+package nonet.engine.logic;
+
+import java.util.Arrays;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Unit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position with full notes: the digits placed, and those still possible in each empty cell. It is mutable, so
+ * {@link #copy} it to keep a state.
+ */
+public final class Candidates {
+    private final int[] digits;
+    /** For each cell, the mask of its candidates. */
+    private final int[] masks;
+    /** The same facts the other way round: for each unit and digit, the mask of the slots that may take it. */
+    private final int[] places;
+
+    private int emptyCells;
+
+    private Candidates(int[] digits, int[] masks, int[] places, int emptyCells) {
+        this.digits = digits;
+        this.masks = masks;
+        this.places = places;
+        this.emptyCells = emptyCells;
+    }
+
+    /**
+     * Gives each blank every digit that its peers allow.
+     *
+     * @throws IllegalArgumentException saying which digits clash
+     */
+    public static Candidates of(Grid grid) {
+        Candidates position = new Candidates(grid.toArray(), new int[Cell.COUNT], new int[Unit.COUNT * 9], 0);
+        int[] used = usedDigits(position.digits, grid);
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            if (position.digits[cell] == 0) {
+                int seen = used[Layout.unit(cell, 0)] | used[Layout.unit(cell, 1)] | used[Layout.unit(cell, 2)];
+                position.toggle(cell, Masks.ALL & ~seen);
+                position.emptyCells++;
+            }
+        }
+        return position;
+    }
+
+    /**
+     * Reads 81 tokens with spaces between: {@code =5} is a filled cell, {@code 257} an empty cell's candidates and
+     * {@code -} an empty cell with none. Candidates that a filled peer rules out are dropped.
+     *
+     * @throws IllegalArgumentException naming the bad token, the wrong count or the digits that clash
+     */
+    public static Candidates parse(String text) {
+        return CandidateText.parse(text);
+    }
+
+    public Candidates copy() {
+        return new Candidates(digits.clone(), masks.clone(), places.clone(), emptyCells);
+    }
+
+    /** Returns the digits placed so far. */
+    public Grid grid() {
+        return Grid.of(digits);
+    }
+
+    /** Returns the cell's digit, or 0 if it is empty. */
+    public int digit(Cell cell) {
+        return digits[cell.index()];
+    }
+
+    /** Returns the cell's candidates; a filled cell has none. */
+    public DigitSet at(Cell cell) {
+        return new DigitSet(masks[cell.index()]);
+    }
+
+    public boolean has(Candidate candidate) {
+        return at(candidate.cell()).contains(candidate.digit());
+    }
+
+    /** Returns the empty cells that may take this digit. */
+    public CellSet cellsWith(int digit) {
+        return new CellSet(band(0, digit), band(3, digit), band(6, digit));
+    }
+
+    public boolean isSolved() {
+        return emptyCells == 0;
+    }
+
+    public void apply(Step step) {
+        for (Candidate placement : step.placements()) {
+            place(placement);
+        }
+        for (Candidate elimination : step.eliminations()) {
+            remove(elimination);
+        }
+    }
+
+    /**
+     * Fills the cell, and takes the digit from its peers.
+     *
+     * @throws IllegalArgumentException if it is not a candidate here
+     */
+    public void place(Candidate candidate) {
+        if (!has(candidate)) {
+            throw new IllegalArgumentException(candidate.digit() + " is not a candidate of " + candidate.cell());
+        }
+        place(candidate.cell().index(), candidate.digit());
+    }
+
+    /** Rules a candidate out, if it is still there. */
+    public void remove(Candidate candidate) {
+        if (has(candidate)) {
+            toggle(candidate.cell().index(), Masks.ofDigit(candidate.digit()));
+        }
+    }
+
+    int mask(int cell) {
+        return masks[cell];
+    }
+
+    /** Returns the slots of the unit that may take the digit. */
+    int places(int unit, int digit) {
+        return places[unit * 9 + digit - 1];
+    }
+
+    /** Returns the slots of the unit that are empty. */
+    int emptySlots(int unit) {
+        return Masks.union(places, unit * 9, Masks.ALL);
+    }
+
+    /** Returns every candidate digit of these slots of the unit. */
+    int digitsIn(int unit, int slots) {
+        int union = 0;
+        for (int rest = slots; rest != 0; rest = Masks.withoutFirst(rest)) {
+            union |= masks[Layout.cell(unit, Masks.firstSlot(rest))];
+        }
+        return union;
+    }
+
+    void place(int cell, int digit) {
+        digits[cell] = digit;
+        emptyCells--;
+        toggle(cell, masks[cell]);
+        for (int kind = 0; kind < 3; kind++) {
+            int unit = Layout.unit(cell, kind);
+            for (int rest = places(unit, digit); rest != 0; rest = Masks.withoutFirst(rest)) {
+                toggle(Layout.cell(unit, Masks.firstSlot(rest)), Masks.ofDigit(digit));
+            }
+        }
+    }
+
+    /** Flips candidates of a cell in both views, so the caller must know whether they are there. */
+    private void toggle(int cell, int digitMask) {
+        masks[cell] ^= digitMask;
+        for (int kind = 0; kind < 3; kind++) {
+            int unit = Layout.unit(cell, kind);
+            int slot = 1 << Layout.slot(cell, kind);
+            for (int rest = digitMask; rest != 0; rest = Masks.withoutFirst(rest)) {
+                places[unit * 9 + Masks.firstSlot(rest)] ^= slot;
+            }
+        }
+    }
+
+    private int band(int firstRow, int digit) {
+        return places(firstRow, digit) | places(firstRow + 1, digit) << 9 | places(firstRow + 2, digit) << 18;
+    }
+
+    private static int[] usedDigits(int[] digits, Grid grid) {
+        int[] used = new int[Unit.COUNT];
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            for (int kind = 0; kind < 3 && digits[cell] != 0; kind++) {
+                int unit = Layout.unit(cell, kind);
+                if ((used[unit] & Masks.ofDigit(digits[cell])) != 0) {
+                    throw new IllegalArgumentException(grid.conflicts().get(0).toString());
+                }
+                used[unit] |= Masks.ofDigit(digits[cell]);
+            }
+        }
+        return used;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Candidates that
+                && Arrays.equals(digits, that.digits)
+                && Arrays.equals(masks, that.masks);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(masks);
+    }
+
+    /** Returns the text that {@link #parse} reads. */
+    @Override
+    public String toString() {
+        return CandidateText.print(this);
+    }
+}

@@ -1,0 +1,101 @@
+package nonet.engine.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Grid;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries the techniques from easiest to hardest. Steps are sound in any position that has a solution, except that those
+ * which {@linkplain Technique#assumesUniqueness assume uniqueness} need it to be the only one.
+ */
+public final class Ladder {
+    /** Every technique. It finishes any puzzle that has one solution. */
+    public static final Ladder FULL = upTo(Technique.TRIAL);
+
+    private final Technique ceiling;
+    private final List<Technique> rungs = new ArrayList<>();
+
+    private Ladder(Technique ceiling, boolean assumesUniqueness) {
+        this.ceiling = ceiling;
+        for (Technique technique : Technique.values()) {
+            if (!technique.isHarderThan(ceiling) && (assumesUniqueness || !technique.assumesUniqueness())) {
+                rungs.add(technique);
+            }
+        }
+    }
+
+    /** Returns the ladder that ends with this technique. */
+    public static Ladder upTo(Technique ceiling) {
+        return new Ladder(ceiling, true);
+    }
+
+    /** Returns this ladder without the techniques that assume a single solution. */
+    public Ladder withoutUniqueness() {
+        return new Ladder(ceiling, false);
+    }
+
+    /** Returns every step of one technique, even where easier ones exist: shortest proof first, one per effect. */
+    public static List<Step> findAll(Technique technique, Candidates position) {
+        return Finders.run(technique, position, true);
+    }
+
+    /** Returns the easiest step, or null if the position is solved or beyond this ladder. It changes nothing. */
+    public @Nullable Step next(Candidates position) {
+        return nextFrom(0, position);
+    }
+
+    /** Takes the easiest step again and again. */
+    public Walkthrough solve(Grid grid) {
+        Candidates position = Candidates.of(grid);
+        List<Step> steps = new ArrayList<>();
+        Technique hardest = Technique.HIDDEN_SINGLE;
+        int rating = 0;
+        for (Step step = next(position); step != null; step = next(position)) {
+            steps.add(step);
+            position.apply(step);
+            hardest = harder(hardest, step.technique());
+            rating = Math.max(rating, step.rating());
+        }
+        return new Walkthrough(steps, position.isSolved(), hardest, rating);
+    }
+
+    /**
+     * Returns the hardest technique that {@link #solve} would use, or null if it would not finish. This is much
+     * quicker, as it places singles in bulk.
+     */
+    public @Nullable Technique hardest(Grid grid) {
+        Candidates position = Candidates.of(grid);
+        Technique hardest = Technique.HIDDEN_SINGLE;
+        while (!position.isSolved()) {
+            if (Singles.placeHidden(position)) {
+                continue;
+            }
+            if (ceiling != Technique.HIDDEN_SINGLE && Singles.placeNaked(position)) {
+                hardest = harder(hardest, Technique.NAKED_SINGLE);
+                continue;
+            }
+            Step step = nextFrom(2, position);
+            if (step == null) {
+                return null;
+            }
+            position.apply(step);
+            hardest = harder(hardest, step.technique());
+        }
+        return hardest;
+    }
+
+    private @Nullable Step nextFrom(int firstRung, Candidates position) {
+        for (int rung = firstRung; rung < rungs.size() && !position.isSolved(); rung++) {
+            List<Step> steps = Finders.run(rungs.get(rung), position, false);
+            if (!steps.isEmpty()) {
+                return steps.get(0);
+            }
+        }
+        return null;
+    }
+
+    private static Technique harder(Technique a, Technique b) {
+        return a.isHarderThan(b) ? a : b;
+    }
+}

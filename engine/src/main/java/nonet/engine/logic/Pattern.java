@@ -1,0 +1,155 @@
+package nonet.engine.logic;
+
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Unit;
+import org.jspecify.annotations.Nullable;
+
+/** Why a step holds, with all that it takes to explain and draw it. There is one record per family of techniques. */
+public sealed interface Pattern {
+
+    /** The only place for a digit in {@code unit}, or if that is null, the only digit for a cell. */
+    record Single(Candidate candidate, @Nullable Unit unit) implements Pattern {}
+
+    /** Pointing and claiming: the digit's places in {@code base} all lie in {@code cover}, so the rest of that loses it. */
+    record Intersection(int digit, Unit base, Unit cover, CellSet cells) implements Pattern {}
+
+    /**
+     * N cells that must hold N digits. Naked: the cells have no other digits. Hidden: the digits have no other cells.
+     *
+     * @param units where it acts: one unit, or a line and a box for a naked subset that clears both
+     */
+    record Subset(boolean hidden, List<Unit> units, CellSet cells, DigitSet digits) implements Pattern {}
+
+    /**
+     * N base lines whose places for a digit, the {@code body}, lie in N crossing cover lines, so the rest of the cover
+     * lines lose it. {@code fins} are further places in the base lines, all in one box; then only cells of that box
+     * lose the digit.
+     *
+     * @param sashimi whether a base line has just one place apart from its fins
+     */
+    record Fish(int digit, List<Unit> bases, List<Unit> covers, CellSet body, CellSet fins, boolean sashimi)
+            implements Pattern {}
+
+    /**
+     * XY- and XYZ-wing. The pivot holds x and y, and in an XYZ-wing z too. It sees {@code xWing}, which holds x and z,
+     * and {@code yWing}, which holds y and z. So one of the pattern's z candidates is true.
+     */
+    record Wing(Cell pivot, Cell xWing, Cell yWing, int x, int y, int z) implements Pattern {}
+
+    /**
+     * Simple coloring. Strong links split a digit's places into two colors, of which exactly one is true. If
+     * {@code clash} is empty, the cells that see both colors lose the digit. Otherwise it is two cells of
+     * {@code first} that see each other, and all of {@code first} loses the digit.
+     */
+    record Coloring(int digit, CellSet first, CellSet second, List<Link> links, CellSet clash) implements Pattern {}
+
+    /**
+     * Four empty corners in two rows, two columns and two boxes, which must not end up holding only two digits, as
+     * those could be swapped for a second solution.
+     *
+     * @param roof the corners that have other candidates as well
+     * @param extras those other candidates; in type 3, all the digits of the subset
+     * @param helpers in type 3, the cells that complete the subset
+     * @param lockedDigit in types 4, 6 and hidden, the digit that only corners can take in {@code units}; otherwise 0
+     * @param units in type 3, the unit of the subset; in types 4, 6 and hidden, where {@code lockedDigit} is confined
+     */
+    record Rectangle(
+            Type type,
+            CellSet corners,
+            DigitSet digits,
+            CellSet roof,
+            DigitSet extras,
+            CellSet helpers,
+            int lockedDigit,
+            List<Unit> units)
+            implements Pattern {
+
+        /** How the rectangle is avoided. */
+        public enum Type {
+            /** One corner has extras, so it must take one of them. */
+            TYPE_1,
+            /** Two corners in a line have the same one extra, so one of them takes it. */
+            TYPE_2,
+            /** One of two roof corners takes an extra, so they act as one cell of a naked subset with the helpers. */
+            TYPE_3,
+            /** One of two roof corners takes the locked digit, so neither can take the rectangle's other digit. */
+            TYPE_4,
+            /** As type 2, with two opposite corners or three corners. */
+            TYPE_5,
+            /** The locked digit is confined to the corners, so in one of two opposite roof corners means in both. */
+            TYPE_6,
+            /** The corner opposite a plain one has the locked digit confined in both its lines, so loses the other. */
+            HIDDEN
+        }
+    }
+
+    /**
+     * BUG+1. Without this candidate, every empty cell would have two digits and every digit two places in a unit, and
+     * such a position never has exactly one solution. So it is true.
+     *
+     * @param digits the three candidates of its cell
+     */
+    record Bug(Candidate candidate, DigitSet digits) implements Pattern {}
+
+    /**
+     * Links that are strong and weak by turns, starting with a strong one. Skyscraper, kite and empty rectangle have
+     * three links, and a W-wing five. An open chain ends with a strong link, so its first or its last node is true, and
+     * whatever clashes with both is false. A loop ends with a weak link back to its first node; then each weak link has
+     * a true end, and whatever clashes with both ends of one is false.
+     */
+    record Chain(List<Link> links) implements Pattern {
+        public boolean isLoop() {
+            return links.size() % 2 == 0;
+        }
+
+        public Node first() {
+            return links.get(0).from();
+        }
+
+        public Node last() {
+            return links.get(links.size() - 1).to();
+        }
+    }
+
+    /**
+     * ALS-XZ (two sets) and ALS-XY-wing (three, the pivot in the middle). Digit {@code links[i]} can be in set i or in
+     * the next but not in both, as all its places there see each other. So the first or the last set uses all its other
+     * digits, and a cell that sees every place of such a digit in both loses it. Two sets with two links form a loop:
+     * each set takes one link and all its other digits.
+     */
+    record AlmostLockedSets(List<AlmostLockedSet> sets, List<Integer> links) implements Pattern {
+        public boolean isLoop() {
+            return links.size() == sets.size();
+        }
+    }
+
+    /**
+     * The {@code core}, where a line meets a box, with some more cells of each: N cells with N digits, none of which
+     * can repeat, so all are used. The rest of the line loses {@code lineDigits} and the rest of the box
+     * {@code boxDigits}; a digit that only the core holds is in both sets.
+     */
+    record SueDeCoq(
+            Unit line,
+            Unit box,
+            CellSet core,
+            CellSet lineCells,
+            CellSet boxCells,
+            DigitSet lineDigits,
+            DigitSet boxDigits)
+            implements Pattern {}
+
+    /**
+     * Every option of a choice leads to the same end. Branch i starts by supposing option i, and its last implication
+     * is the step's conclusion.
+     */
+    record Forcing(Choice choice, List<List<Implication>> branches) implements Pattern {}
+
+    /** The first implication supposes a candidate, and the rest make every option of {@code emptied} false. */
+    record Contradiction(List<Implication> implications, Choice emptied) implements Pattern {}
+
+    /** The last resort: a search found no solution with any of the {@code failed} digits in the candidate's cell. */
+    record Trial(Candidate candidate, DigitSet failed) implements Pattern {}
+}

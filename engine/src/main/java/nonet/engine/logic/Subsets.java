@@ -1,0 +1,58 @@
+package nonet.engine.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Unit;
+
+/**
+ * Pairs, triples and quads. Naked and hidden ones are the same search in a table and in its transpose: N rows whose
+ * union has N members.
+ */
+final class Subsets {
+    private Subsets() {}
+
+    static void find(Candidates position, int size, boolean hidden, Sink sink) {
+        int[] table = new int[9];
+        for (int unit = 0; unit < Unit.COUNT && sink.wantsMore(); unit++) {
+            int usable = 0;
+            for (int i = 0; i < 9; i++) {
+                table[i] = hidden ? position.places(unit, i + 1) : position.mask(Layout.cell(unit, i));
+                usable |= Masks.size(table[i]) >= 2 && Masks.size(table[i]) <= size ? 1 << i : 0;
+            }
+            for (int rows = Masks.nextSubset(0, usable); rows != 0; rows = Masks.nextSubset(rows, usable)) {
+                int union = Masks.size(rows) == size ? Masks.union(table, 0, rows) : 0;
+                // It clears something only if another row shares a member of the union.
+                if (Masks.size(union) == size && (Masks.union(table, 0, Masks.ALL & ~rows) & union) != 0) {
+                    if (hidden) {
+                        addHidden(unit, union, rows, sink);
+                    } else {
+                        addNaked(position, Layout.cells(unit, rows), union, sink);
+                    }
+                }
+            }
+        }
+    }
+
+    private static void addHidden(int unit, int slots, int digits, Sink sink) {
+        sink.strikeSlots(unit, slots, ~digits);
+        sink.add(new Pattern.Subset(true, List.of(Unit.of(unit)), Layout.cells(unit, slots), new DigitSet(digits)));
+    }
+
+    private static void addNaked(Candidates position, CellSet cells, int digits, Sink sink) {
+        List<Unit> cleared = new ArrayList<>();
+        CellSet covered = cells;
+        for (Unit unit : Layout.unitsHolding(cells)) {
+            for (Cell cell : unit.cells().minus(covered)) {
+                if ((position.mask(cell.index()) & digits) != 0 && !cleared.contains(unit)) {
+                    cleared.add(unit);
+                    covered = covered.or(unit.cells());
+                }
+            }
+        }
+        sink.strike(covered.minus(cells), digits);
+        sink.add(new Pattern.Subset(false, cleared, cells, new DigitSet(digits)));
+    }
+}

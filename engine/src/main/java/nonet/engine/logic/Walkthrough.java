@@ -1,0 +1,11 @@
+package nonet.engine.logic;
+
+import java.util.List;
+
+/**
+ * The steps from a grid to its solution, or as far as the ladder got.
+ *
+ * @param hardest the highest technique among the steps; a hidden single if there are none
+ * @param rating how hard the puzzle is, in tenths on the Sudoku Explainer scale
+ */
+public record Walkthrough(List<Step> steps, boolean solved, Technique hardest, int rating) {}
