@@ -1,0 +1,47 @@
+package nonet.engine.game;
+
+import java.util.List;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Conflict;
+
+/**
+ * What an action did, or why it did nothing, as data for the page to put into words. It never tells more about the
+ * solution than the options allow.
+ *
+ * @param cells the cells that it concerns
+ * @param digit the digit that it concerns, or 0
+ * @param wrong those of the cells that the player may be told are wrong
+ * @param conflicts the clashes that the action made, or was refused for
+ */
+public record Feedback(Kind kind, CellSet cells, int digit, CellSet wrong, List<Conflict> conflicts) {
+    /** The sorts of feedback. Up to {@link #REWOUND} the board changed; from there on it did not. */
+    public enum Kind {
+        ENTERED,
+        FILLED,
+        REVEALED,
+        ERASED,
+        NOTE_ADDED,
+        NOTE_REMOVED,
+        NOTES_SET,
+        UNDONE,
+        REDONE,
+        RESET,
+        REWOUND,
+        SILENT,
+        GAME_OVER,
+        NOT_A_DIGIT,
+        GIVEN,
+        CLASH_REFUSED,
+        NO_ROOM_FOR_NOTES,
+        NOTES_COMPLETE,
+        NOTHING_TO_ERASE,
+        NOTHING_TO_FILL,
+        NOTHING_TO_UNDO,
+        NOTHING_TO_REDO,
+        NO_HINTS_LEFT
+    }
+
+    public static Feedback of(Kind kind, CellSet cells, int digit) {
+        return new Feedback(kind, cells, digit, CellSet.EMPTY, List.of());
+    }
+}

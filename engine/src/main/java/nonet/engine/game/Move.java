@@ -1,0 +1,29 @@
+package nonet.engine.game;
+
+import nonet.engine.grid.Cell;
+
+/**
+ * One line of a game's log. Starting from the givens and putting each move's digit in its cell (0 erases), hints
+ * aside, replays the game exactly. Notes are not logged.
+ *
+ * @param millis the clock's reading; the moves of one action share it
+ */
+public record Move(int millis, Cause cause, Cell cell, int digit) {
+    /** What brought the move about. */
+    public enum Cause {
+        /** The player entered or erased a digit. */
+        ENTRY,
+        FILL,
+        /** A hint placed the digit. */
+        REVEAL,
+        /** Undo, redo or a rewind changed the cell. */
+        HISTORY,
+        /** A hint about the cell was opened. The board did not change, and the digit is 0. */
+        HINT
+    }
+
+    /** Tells whether the player chose a digit here, rather than erasing one or being given it. */
+    public boolean isChoice() {
+        return digit != 0 && (cause == Cause.ENTRY || cause == Cause.FILL);
+    }
+}

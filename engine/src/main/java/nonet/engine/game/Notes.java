@@ -1,0 +1,62 @@
+package nonet.engine.game;
+
+import nonet.engine.grid.DigitSet;
+
+/**
+ * The pencil marks of one cell. Erase removes the mark added last, so they keep their order, as the decimal digits of
+ * one number: 527 is a 5, then a 2, then a 7.
+ */
+public record Notes(int order) {
+    public static final Notes NONE = new Notes(0);
+
+    public Notes {
+        int seen = 1;
+        for (int rest = order; rest != 0; rest /= 10) {
+            if (rest < 0 || (seen >> (rest % 10) & 1) != 0) {
+                throw new IllegalArgumentException(order + " is not a list of different digits");
+            }
+            seen |= 1 << (rest % 10);
+        }
+    }
+
+    public static Notes of(DigitSet digits) {
+        return NONE.withAll(digits);
+    }
+
+    public DigitSet digits() {
+        int bits = 0;
+        for (int rest = order; rest != 0; rest /= 10) {
+            bits |= 1 << (rest % 10 - 1);
+        }
+        return new DigitSet(bits);
+    }
+
+    public boolean contains(int digit) {
+        return digits().contains(digit);
+    }
+
+    Notes with(int digit) {
+        return contains(digit) ? this : new Notes(order * 10 + digit);
+    }
+
+    Notes withAll(DigitSet digits) {
+        Notes notes = this;
+        for (int digit : digits.digits()) {
+            notes = notes.with(digit);
+        }
+        return notes;
+    }
+
+    Notes without(int digit) {
+        if (!contains(digit)) {
+            return this;
+        }
+        return order % 10 == digit
+                ? withoutLast()
+                : withoutLast().without(digit).with(order % 10);
+    }
+
+    Notes withoutLast() {
+        return new Notes(order / 10);
+    }
+}

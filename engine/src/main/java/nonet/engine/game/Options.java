@@ -1,0 +1,18 @@
+package nonet.engine.game;
+
+/** The settings that bear on the rules and may change in the middle of a game. */
+public record Options(Checking checking, boolean removeNotes, boolean unlimitedHints) {
+    public static final Options DEFAULT = new Options(Checking.SOLUTION, true, false);
+
+    /** How entries are checked. */
+    public enum Checking {
+        SOLUTION,
+        CLASHES,
+        REFUSE_CLASHES
+    }
+
+    /** Tells whether the player may see which entries are wrong. If not, there are no crosses, counter or lives. */
+    public boolean showsMistakes() {
+        return checking == Checking.SOLUTION;
+    }
+}

@@ -1,0 +1,112 @@
+package nonet.engine.game;
+
+import static nonet.engine.testing.Games.play;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import nonet.engine.game.Action.Enter;
+import nonet.engine.game.Action.OpenHint;
+import nonet.engine.game.Action.Reveal;
+import nonet.engine.game.Action.Simple;
+import nonet.engine.game.Action.Tick;
+import nonet.engine.game.Game.Attempt;
+import nonet.engine.game.Game.Status;
+import nonet.engine.game.Options.Checking;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.testing.Games;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+    private static final Cell A = Cell.at(9, 1);
+    private static final Cell B = Cell.at(9, 2);
+    private static final Cell C = Cell.at(9, 3);
+
+    private final Game game = Game.start(Games.TEACHING, Rules.RELAXED);
+
+    @Test
+    void undoRestoresTheCounterButNotTheClockOrACleanSolve() {
+        Game undone = play(game, new Enter(A, 1), new Tick(5000), Simple.UNDO);
+
+        assertThat(undone.board()).isEqualTo(game.board());
+        assertThat(undone.millis()).isEqualTo(5000);
+        assertThat(Games.solve(undone).isClean()).isFalse();
+        assertThat(Games.solve(game).isClean()).isTrue();
+    }
+
+    @Test
+    void historyKeepsItsLatestStepsAndANewMoveDropsRedo() {
+        Game played = game;
+        for (int i = 0; i < History.LIMIT + 10; i++) {
+            played = play(played, new Action.ToggleNote(CellSet.of(A), i % 9 + 1));
+        }
+
+        assertThat(played.history().undo()).hasSize(300);
+        assertThat(play(played, Simple.UNDO, new Enter(B, 1)).history().redo()).isEmpty();
+    }
+
+    @Test
+    void rewindGoesBackToJustBeforeAnEntryAndCanBeRedone() {
+        Game before = play(game, new Enter(C, 2));
+        Game after = play(before, new Enter(A, 3), new Enter(B, 1));
+        Game rewound = play(after, new Action.Rewind(A));
+
+        assertThat(rewound.board()).isEqualTo(before.board());
+        assertThat(play(rewound, Simple.REDO, Simple.REDO).board()).isEqualTo(after.board());
+    }
+
+    @Test
+    void rewindErasesAnEntryThatCameWithThePosition() {
+        Game imported = Game.start(
+                Games.TEACHING, Rules.RELAXED, play(game, new Enter(A, 3)).board());
+
+        assertThat(imported.attempt()).isEqualTo(Attempt.REPEAT);
+        assertThat(play(imported, new Action.Rewind(A)).board().digits()).isEqualTo(Games.TEACHING.givens());
+    }
+
+    @Test
+    void aHintIsSpentOnOpeningAndReopeningIsFree() {
+        assertThat(play(game, new OpenHint(A), new OpenHint(A), new Enter(B, 1), new OpenHint(A))
+                        .hints()
+                        .used())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void theLastHintCanBeReopenedUntilItIsUsedUp() {
+        Game last = play(game, new OpenHint(A), new Reveal(A), new OpenHint(B), new Reveal(B), new OpenHint(C));
+        Game usedUp = play(last, new Reveal(C), Simple.UNDO);
+
+        assertThat(last.canHint(Options.DEFAULT)).isTrue();
+        assertThat(usedUp.canHint(Options.DEFAULT)).isFalse();
+        assertThat(usedUp.canHint(new Options(Checking.SOLUTION, true, true))).isTrue();
+        assertThat(usedUp.hints().revealed()).containsExactly(A, B, C);
+        assertThat(usedUp.mistakesEver()).isZero();
+    }
+
+    @Test
+    void theClockWaitsForTheFirstBoardAction() {
+        assertThat(play(game, new Tick(1000), Simple.TOUCH, new Tick(700), new Tick(-50))
+                        .millis())
+                .isEqualTo(700);
+    }
+
+    @Test
+    void theCountdownEndsTheGameAtZeroExactly() {
+        Game nearly = play(Game.start(Games.TEACHING, new Rules(false, 5)), Simple.TOUCH, new Tick(299_999));
+        Game over = play(nearly, new Tick(1000));
+
+        assertThat(nearly.status()).isEqualTo(Status.PLAYING);
+        assertThat(over.status()).isEqualTo(Status.TIME_UP);
+        assertThat(over.millis()).isEqualTo(300_000);
+    }
+
+    @Test
+    void resetStartsAfreshAsARepeatThatRemembersASlip() {
+        Game reset = play(Games.solve(play(game, new Enter(A, 1), new Tick(900))), Simple.RESET);
+
+        assertThat(reset.history()).isEqualTo(game.history());
+        assertThat(reset.millis()).isZero();
+        assertThat(reset.isClean()).isFalse();
+        assertThat(play(game, Simple.RESET).attempt()).isEqualTo(Attempt.REPEAT);
+    }
+}
