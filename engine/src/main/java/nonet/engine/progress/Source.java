@@ -1,0 +1,23 @@
+package nonet.engine.progress;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a game's puzzle came from.
+ *
+ * @param daily the date that it is the puzzle of the day for, if any
+ * @param late whether that puzzle was begun after its day, from the calendar
+ */
+public record Source(boolean imported, @Nullable Day daily, boolean late) {
+    public static final Source GENERATED = new Source(false, null, false);
+    public static final Source IMPORTED = new Source(true, null, false);
+
+    public static Source dailyOf(Day date, Day today) {
+        return new Source(false, date, today.isAfter(date));
+    }
+
+    /** Tells whether a new game from the other source takes this one's place: each daily has a place of its own. */
+    public boolean sharesPlaceWith(Source other) {
+        return daily == null ? other.daily == null : daily.equals(other.daily);
+    }
+}

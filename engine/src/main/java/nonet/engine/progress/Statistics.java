@@ -1,0 +1,97 @@
+package nonet.engine.progress;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.puzzle.Level;
+import org.jspecify.annotations.Nullable;
+
+/** Figures derived from every result. Nothing here is stored, so merging results can never leave a total wrong. */
+public final class Statistics {
+    private static final int HISTORY_LENGTH = 200;
+    private static final int CHART_LENGTH = 12;
+
+    private final List<Result> oldestFirst;
+
+    /**
+     * One line of the statistics. Times are in seconds.
+     *
+     * @param best the best time, or -1 if no game has set one
+     * @param recent the latest times, oldest first
+     */
+    public record Line(int solved, int best, int average, List<Integer> recent) {}
+
+    public Statistics(List<Result> results) {
+        oldestFirst = new ArrayList<>(results);
+        oldestFirst.sort((a, b) -> Integer.compare(a.stamp(), b.stamp()));
+    }
+
+    /** Returns the line for generated puzzles of a level, dailies included, or for imported puzzles if it is null. */
+    public Line line(@Nullable Level level) {
+        List<Result> wins = new ArrayList<>();
+        for (Result result : oldestFirst) {
+            if (result.isWin() && (result.source().imported() ? level == null : level == result.level())) {
+                wins.add(result);
+            }
+        }
+        List<Integer> recent = new ArrayList<>();
+        for (int i = Math.max(0, wins.size() - CHART_LENGTH); i < wins.size(); i++) {
+            recent.add(wins.get(i).seconds());
+        }
+        int average = wins.isEmpty() ? 0 : (seconds(wins) + wins.size() / 2) / wins.size();
+        return new Line(wins.size(), bestOf(wins), average, recent);
+    }
+
+    /** Returns the time spent on finished games, lost and timed-out ones included. */
+    public int totalSeconds() {
+        return seconds(oldestFirst);
+    }
+
+    /** Returns the runs of days with a solve. */
+    public Streak streak(Day today) {
+        List<Day> days = new ArrayList<>();
+        for (Result result : oldestFirst) {
+            if (result.isWin()) {
+                days.add(result.countsFor());
+            }
+        }
+        return Streak.of(days, today);
+    }
+
+    /** Returns the last 200 games, newest first. */
+    public List<Result> history() {
+        List<Result> history = new ArrayList<>();
+        for (int i = oldestFirst.size() - 1; i >= 0 && history.size() < HISTORY_LENGTH; i--) {
+            history.add(oldestFirst.get(i));
+        }
+        return history;
+    }
+
+    private int bestOf(List<Result> wins) {
+        List<Result> fastestFirst = new ArrayList<>(wins);
+        fastestFirst.sort((a, b) -> Integer.compare(a.seconds(), b.seconds()));
+        for (Result win : fastestFirst) {
+            if (!win.repeat() && isFirstAtItsPuzzle(win)) {
+                return win.seconds();
+            }
+        }
+        return -1;
+    }
+
+    /** A seed or a link can bring the same puzzle round again without a reset. */
+    private boolean isFirstAtItsPuzzle(Result result) {
+        for (Result other : oldestFirst) {
+            if (other.puzzleId().equals(result.puzzleId())) {
+                return other.key().equals(result.key());
+            }
+        }
+        return true;
+    }
+
+    private static int seconds(List<Result> results) {
+        int total = 0;
+        for (Result result : results) {
+            total += result.seconds();
+        }
+        return total;
+    }
+}

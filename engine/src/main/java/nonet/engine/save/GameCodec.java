@@ -1,0 +1,123 @@
+package nonet.engine.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.game.Board;
+import nonet.engine.game.Game;
+import nonet.engine.game.Game.Attempt;
+import nonet.engine.game.Hints;
+import nonet.engine.game.History;
+import nonet.engine.game.Move;
+import nonet.engine.game.Move.Cause;
+import nonet.engine.game.Patch;
+import nonet.engine.game.Rules;
+import nonet.engine.grid.Grid;
+import nonet.engine.json.Json;
+import nonet.engine.puzzle.Puzzle;
+
+/** Stores a whole game: its puzzle, the board as it stands, the history around it and the log. */
+final class GameCodec extends Codec<SavedGame> {
+    private static final Names<Attempt> ATTEMPT = new Names<>(
+            List.of("first", "repeat", "repeat-helped"),
+            List.of(Attempt.FIRST, Attempt.REPEAT, Attempt.REPEAT_AFTER_MISTAKE_OR_HINT));
+    private static final Names<Cause> CAUSE = new Names<>(
+            List.of("e", "f", "r", "u", "h"),
+            List.of(Cause.ENTRY, Cause.FILL, Cause.REVEAL, Cause.HISTORY, Cause.HINT));
+
+    @Override
+    protected void write(SavedGame saved, Json out) {
+        Game game = saved.game();
+        out.put("key", saved.key()).put("stamp", saved.stamp());
+        Values.putSource(saved.source(), out);
+        out.put("puzzle", Values.of(game.puzzle()))
+                .put("oneLife", game.rules().oneLife())
+                .put("countdown", game.rules().countdownMinutes())
+                .put("attempt", ATTEMPT.of(game.attempt()))
+                .put("status", Values.STATUS.of(game.status()))
+                .put("millis", game.millis())
+                .put("hints", json(game.hints()))
+                .put("board", Values.of(game.board().contents()))
+                .put("undo", json(game.history().undo()))
+                .put("redo", json(game.history().redo()))
+                .put("log", logJson(game.log()));
+    }
+
+    @Override
+    protected SavedGame read(Json in) {
+        Puzzle puzzle = Values.puzzle(in.get("puzzle"));
+        Board board = Board.start(puzzle.givens()).patched(Values.patch(in.get("board")));
+        Game game = new Game(
+                puzzle,
+                new Rules(in.flag("oneLife"), in.number("countdown")),
+                ATTEMPT.read(in.text("attempt")),
+                new History(board, patches(in.get("undo")), patches(in.get("redo"))),
+                hints(in.get("hints")),
+                log(in.items("log")),
+                Values.count(in.get("millis")),
+                Values.STATUS.read(in.text("status")));
+        return new SavedGame(in.text("key"), Values.count(in.get("stamp")), Values.source(in), game);
+    }
+
+    /** The copy with more moves has seen all that the other has, whatever the two devices' clocks say. */
+    @Override
+    public SavedGame merge(SavedGame mine, SavedGame theirs) {
+        int lead = theirs.game().log().size() - mine.game().log().size();
+        return lead > 0 || (lead == 0 && theirs.stamp() > mine.stamp()) ? theirs : mine;
+    }
+
+    private static Json json(Hints hints) {
+        Json out = Json.object()
+                .put("used", hints.used())
+                .put("paid", Values.of(hints.paid()))
+                .put("revealed", Values.of(hints.revealed()));
+        Grid openOn = hints.openOn();
+        return openOn == null ? out : out.put("openOn", openOn.toString());
+    }
+
+    private static Json json(List<Patch> patches) {
+        Json out = Json.array();
+        for (Patch patch : patches) {
+            out.add(Values.of(patch));
+        }
+        return out;
+    }
+
+    private static Json logJson(List<Move> log) {
+        Json out = Json.array();
+        for (Move move : log) {
+            out.add(Json.of(move.millis()))
+                    .add(Json.of(CAUSE.of(move.cause())))
+                    .add(Json.of(move.cell().index()))
+                    .add(Json.of(move.digit()));
+        }
+        return out;
+    }
+
+    private static Hints hints(Json in) {
+        return new Hints(
+                Values.count(in.get("used")),
+                Values.cells(in.get("paid")),
+                Values.cells(in.get("revealed")),
+                in.has("openOn") ? Grid.parse(in.text("openOn")) : null);
+    }
+
+    private static List<Patch> patches(Json in) {
+        List<Patch> patches = new ArrayList<>();
+        for (Json step : in.items()) {
+            patches.add(Values.patch(step));
+        }
+        return patches;
+    }
+
+    private static List<Move> log(List<Json> items) {
+        require(items.size() % 4 == 0, "a move is incomplete");
+        List<Move> log = new ArrayList<>();
+        for (int i = 0; i < items.size(); i += 4) {
+            int digit = Values.count(items.get(i + 3));
+            require(digit <= 9, "a move is not a digit");
+            Cause cause = CAUSE.read(items.get(i + 1).text());
+            log.add(new Move(Values.count(items.get(i)), cause, Values.cell(items.get(i + 2)), digit));
+        }
+        return log;
+    }
+}
