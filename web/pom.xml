@@ -33,6 +33,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- @JSBody is annotated with one of these, and javac warns unless it can read it. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

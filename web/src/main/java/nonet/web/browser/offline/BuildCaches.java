@@ -1,0 +1,115 @@
+package nonet.web.browser.offline;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.web.browser.offline.Scope.Build;
+import nonet.web.browser.offline.Scope.BuildFile;
+import nonet.web.browser.offline.Scope.Cache;
+import nonet.web.browser.offline.Scope.FetchOptions;
+import nonet.web.browser.offline.Scope.Response;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.core.JSString;
+
+/** The caches of this copy of the app, one for each build. No other cache on the origin is read or deleted. */
+final class BuildCaches {
+    private final Scope self;
+    private final String home;
+    private final String prefix;
+
+    BuildCaches(Scope self) {
+        this.self = self;
+        this.home = self.getRegistration().getScope();
+        // An address holds no space, so the prefix of the copy at / does not match the copy at /beta/.
+        this.prefix = "nonet " + home + " ";
+    }
+
+    /** Stores the build whole. If any file is missing or has the wrong bytes, it fails and stores nothing. */
+    JSPromise<?> store(Build build) {
+        JSArray<BuildFile> files = build.getFiles();
+        JSArray<JSPromise<Response>> downloads = new JSArray<>();
+        for (int i = 0; i < files.getLength(); i++) {
+            downloads.push(download(files.get(i)));
+        }
+        String name = prefix + build.getName();
+        // Deleting first makes this the newest cache even when the site goes back to an earlier build.
+        return JSPromise.all(downloads)
+                .flatThen(responses -> self.getCaches()
+                        .delete(name)
+                        .flatThen(deleted -> self.getCaches().open(name))
+                        .flatThen(cache -> putAll(cache, files, responses)));
+    }
+
+    private JSPromise<Response> download(BuildFile file) {
+        FetchOptions options = JSObjects.create();
+        options.setCache("reload");
+        options.setIntegrity(file.getIntegrity());
+        // A response that came through a redirect may not answer a navigation, but a copy of it may.
+        return self.fetch(home + file.getPath(), options)
+                .flatThen(response -> response.blob().then(body -> new Response(body, response)));
+    }
+
+    private JSPromise<JSArrayReader<JSObject>> putAll(
+            Cache cache, JSArray<BuildFile> files, JSArrayReader<Response> responses) {
+        JSArray<JSPromise<JSObject>> writes = new JSArray<>();
+        for (int i = 0; i < files.getLength(); i++) {
+            writes.push(cache.put(home + files.get(i).getPath(), responses.get(i)));
+        }
+        return JSPromise.all(writes);
+    }
+
+    /** Looks in this build and then in older ones, whose tabs may still ask for their own files. A miss is null. */
+    JSPromise<Response> find(Build build, String path) {
+        return self.getCaches().keys().flatThen(keys -> {
+            List<String> names = ours(keys);
+            return find(names, names.indexOf(prefix + build.getName()), home + path);
+        });
+    }
+
+    private JSPromise<Response> find(List<String> names, int index, String url) {
+        if (index < 0) {
+            return JSPromise.resolve(null);
+        }
+        return self.getCaches()
+                .open(names.get(index))
+                .flatThen(cache -> cache.match(url))
+                .flatThen(hit -> JSObjects.isUndefined(hit) ? find(names, index - 1, url) : JSPromise.resolve(hit));
+    }
+
+    /** Leaves newer caches alone, since they belong to an update that is on its way. */
+    JSPromise<JSArrayReader<JSObject>> deleteOlderThan(Build build) {
+        return self.getCaches().keys().flatThen(keys -> {
+            List<String> names = ours(keys);
+            return deleteFirst(names, names.indexOf(prefix + build.getName()));
+        });
+    }
+
+    JSPromise<JSArrayReader<JSObject>> deleteAll() {
+        return self.getCaches().keys().flatThen(keys -> {
+            List<String> names = ours(keys);
+            return deleteFirst(names, names.size());
+        });
+    }
+
+    private JSPromise<JSArrayReader<JSObject>> deleteFirst(List<String> names, int count) {
+        JSArray<JSPromise<JSObject>> deletions = new JSArray<>();
+        for (int i = 0; i < count; i++) {
+            deletions.push(self.getCaches().delete(names.get(i)));
+        }
+        return JSPromise.all(deletions);
+    }
+
+    private List<String> ours(JSArray<JSString> keys) {
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < keys.getLength(); i++) {
+            String name = keys.get(i).stringValue();
+            if (name.startsWith(prefix)) {
+                names.add(name);
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,96 @@
+package nonet.web.browser.offline;
+
+import nonet.web.browser.offline.Scope.Build;
+import nonet.web.browser.offline.Scope.FetchEvent;
+import nonet.web.browser.offline.Scope.LifeEvent;
+import nonet.web.browser.offline.Scope.Response;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSPromise;
+
+/** Installs one build, answers the page from it, and takes over from the build before only when a player agrees. */
+public final class Offline {
+    private static final String INDEX = "index.html";
+
+    private final Scope self;
+    private final Build build;
+    private final BuildCaches caches;
+
+    private Offline(Scope self, Build build) {
+        this.self = self;
+        this.build = build;
+        this.caches = new BuildCaches(self);
+    }
+
+    public static void start() {
+        Scope self = scope();
+        Build build = self.getNonetBuild();
+        if (build == null) {
+            retire(self);
+        } else {
+            new Offline(self, build).listen();
+        }
+    }
+
+    @JSBody(script = "return self;")
+    private static native Scope scope();
+
+    private static void retire(Scope self) {
+        self.addEventListener("install", event -> self.skipWaiting());
+        self.addEventListener(
+                "activate",
+                (LifeEvent event) -> event.waitUntil(new BuildCaches(self)
+                        .deleteAll()
+                        .flatThen(deleted -> self.getRegistration().unregister())));
+    }
+
+    private void listen() {
+        self.addEventListener("install", (LifeEvent event) -> event.waitUntil(caches.store(build)));
+        self.addEventListener("activate", (LifeEvent event) -> event.waitUntil(takeOver()));
+        self.addEventListener("fetch", (FetchEvent event) -> answer(event));
+        // The page sends only one message: that its player has accepted this build.
+        self.addEventListener("message", event -> self.skipWaiting());
+    }
+
+    /** A lone tab is the one that asked, and is about to reload. Any other still needs its old files. */
+    private JSPromise<?> takeOver() {
+        return self.getClients()
+                .claim()
+                .flatThen(claimed -> self.getClients().matchAll())
+                .then(tabs -> tabs.getLength() > 1 ? tabs : caches.deleteOlderThan(build));
+    }
+
+    private void answer(FetchEvent event) {
+        String home = self.getRegistration().getScope();
+        String url = before('?', before('#', event.getRequest().getUrl()));
+        if (event.getRequest().getMethod().equals("GET") && url.startsWith(home)) {
+            String path = url.equals(home) ? INDEX : url.substring(home.length());
+            // Folders below this one may hold other apps, or another copy of this one.
+            if (path.indexOf('/') < 0 || isInBuild(path)) {
+                event.respondWith(caches.find(build, path)
+                        .flatThen(hit -> hit == null ? miss(event, path) : JSPromise.resolve(hit)));
+            }
+        }
+    }
+
+    private JSPromise<Response> miss(FetchEvent event, String path) {
+        if (path.equals(INDEX)) {
+            // Something else on the origin has cleared the caches. If filling them fails, the next visit tries again.
+            event.waitUntil(caches.store(build).then(stored -> build, failure -> build));
+        }
+        return self.fetch(event.getRequest());
+    }
+
+    private boolean isInBuild(String path) {
+        for (int i = 0; i < build.getFiles().getLength(); i++) {
+            if (build.getFiles().get(i).getPath().equals(path)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String before(char mark, String text) {
+        int at = text.indexOf(mark);
+        return at < 0 ? text : text.substring(0, at);
+    }
+}
