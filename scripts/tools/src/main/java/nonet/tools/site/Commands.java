@@ -21,6 +21,7 @@ final class Commands {
     /** Runs a command and gives its exit code. A failure that is no bug is told in one line, with no stack trace. */
     static int run(Callable<Integer> command, String... args) {
         return new CommandLine(command)
+                .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
                     if (!(failure instanceof BuildFailure || failure instanceof IOException)) {
                         throw failure;

@@ -1,0 +1,41 @@
+package nonet.tools.site;
+
+/** A tiny site to pack. */
+final class Sample {
+    static final String HTML = """
+            <meta http-equiv="Content-Security-Policy" content="{{csp}}">
+              <!-- a comment -->
+              <meta name="nonet-version" content="{{version}}">
+              <meta name="nonet-engine" content="{{engine}}">
+              <meta name="nonet-offline" content="{{offline}}">
+              <script>theme()</script>
+              <link rel="stylesheet" href="{{stylesheet}}">
+              <script defer src="{{page}}"></script>
+            """;
+
+    private Sample() {}
+
+    static Site sources() {
+        Site sources = new Site();
+        sources.put("index.html", HTML);
+        sources.put("styles/20-board.css", "b { top: 0 }");
+        sources.put("styles/10-theme.css", "a { top: 0 }");
+        sources.put("icon.png", "picture");
+        return sources;
+    }
+
+    static Site pack(Site sources) {
+        return Packer.pack(sources, "page()", "engine()", "offline()", "1.2.3");
+    }
+
+    static Site withScripts(String page, String engine) {
+        return Packer.pack(sources(), page, engine, "offline()", "1.2.3");
+    }
+
+    static String nameOf(Site site, String start) {
+        return site.names().stream()
+                .filter(name -> name.startsWith(start))
+                .findFirst()
+                .orElseThrow();
+    }
+}
