@@ -11,7 +11,19 @@
   <artifactId>nonet-e2e</artifactId>
   <name>Nonet browser tests</name>
 
+  <properties>
+    <classpath.scope>test</classpath.scope>
+    <!-- How many test classes run at once, each in a JVM with a browser of its own. -->
+    <e2e.forks>1</e2e.forks>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>nonet</groupId>
+      <artifactId>nonet-tools</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>nonet</groupId>
       <artifactId>nonet-engine</artifactId>
@@ -29,7 +41,25 @@
       <version>4.11.3</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>4.35.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>${e2e.forks}</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- A build that skips the tests does not make the engine's test fixtures either. -->

@@ -1,0 +1,175 @@
+package nonet.e2e.harness;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.Collections.nCopies;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ScreenshotCaret;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import nonet.engine.testing.Oracle;
+
+/** One tab of the app, reached by the roles and names that a player meets. Cells are named like {@code r1c1}. */
+public final class App {
+    /** A script that gives the board as 81 characters, with a dot for a blank. */
+    public static final String READ_GRID =
+            "Array.from(document.querySelectorAll('[aria-label=\"Sudoku board\"] [data-cell]'), cell => cell.dataset.digit || '.').join('')";
+
+    private final Page page;
+    private final Host host;
+    private final Device device;
+
+    public App(Page page, Host host, Device device) {
+        this.page = page;
+        this.host = host;
+        this.device = device;
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    public void go(String pathOrQuery) {
+        page.navigate(host.url(pathOrQuery));
+    }
+
+    public void reload() {
+        page.reload();
+    }
+
+    public Locator board() {
+        return page.getByRole(AriaRole.GRID, new Page.GetByRoleOptions().setName("Sudoku board"));
+    }
+
+    public Locator cell(String name) {
+        return page.locator("[role=gridcell][data-cell=" + name + "]:visible");
+    }
+
+    /** The button whose name starts with these words. While a dialog is open, only its own buttons count. */
+    public Locator button(String start) {
+        Locator dialogs = page.locator("dialog:modal");
+        return dialogs.last()
+                .or(page.locator("body:not(:has(dialog:modal))"))
+                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(startingWith(start)));
+    }
+
+    public Locator dialog(String start) {
+        return page.getByRole(AriaRole.DIALOG, new Page.GetByRoleOptions().setName(startingWith(start)));
+    }
+
+    public Locator status() {
+        return page.getByRole(AriaRole.STATUS);
+    }
+
+    public Locator timer() {
+        return page.getByRole(AriaRole.TIMER);
+    }
+
+    /** Taps on a touch screen, and clicks elsewhere. */
+    public App tap(Locator target) {
+        if (device.hasTouch()) {
+            target.tap();
+        } else {
+            target.click();
+        }
+        return this;
+    }
+
+    /** Taps these buttons, one after another. */
+    public App tap(String... buttons) {
+        for (String name : buttons) {
+            tap(button(name));
+        }
+        return this;
+    }
+
+    public App select(String cell) {
+        return tap(cell(cell));
+    }
+
+    /** Presses keys by Playwright's names, such as {@code 5}, {@code ArrowLeft} or {@code Control+z}. */
+    public App press(String... keys) {
+        for (String key : keys) {
+            page.keyboard().press(key);
+        }
+        return this;
+    }
+
+    /** Selects the cell and gives it the digit: by the pad on a touch screen, and by key elsewhere. */
+    public App enter(String cell, int digit) {
+        select(cell);
+        return device.hasTouch() ? tap(String.valueOf(digit)) : press(String.valueOf(digit));
+    }
+
+    /** Waits for a board with digits on it, and gives it as 81 characters. */
+    public String grid() {
+        assertThat(board().locator("[data-digit]").first()).isVisible();
+        return (String) page.evaluate(READ_GRID);
+    }
+
+    /** Fills every blank rightly, by keyboard, which is the quickest way. The entries so far must be right. */
+    public App solve() {
+        String grid = grid();
+        String solution = solutionOf(grid);
+        select("r1c1");
+        keysThatFill(grid, solution).forEach(this::press);
+        return this;
+    }
+
+    public static String solutionOf(String grid) {
+        return Oracle.solutions(grid, 1).get(0);
+    }
+
+    /** The keys that turn the grid into the target, starting from r1c1 and winding down the rows. */
+    public static List<String> keysThatFill(String grid, String target) {
+        List<String> keys = new ArrayList<>();
+        int row = 0;
+        int column = 0;
+        for (int step = 0; step < 81; step++) {
+            int toRow = step / 9;
+            int toColumn = toRow % 2 == 0 ? step % 9 : 8 - step % 9;
+            int index = toRow * 9 + toColumn;
+            if (grid.charAt(index) != target.charAt(index)) {
+                keys.addAll(nCopies(toRow - row, "ArrowDown"));
+                keys.addAll(nCopies(Math.abs(toColumn - column), toColumn > column ? "ArrowRight" : "ArrowLeft"));
+                keys.add(target.substring(index, index + 1));
+                row = toRow;
+                column = toColumn;
+            }
+        }
+        return keys;
+    }
+
+    /** The name of the cell at this place in a grid's text. */
+    public static String cellAt(int index) {
+        return "r" + (index / 9 + 1) + "c" + (index % 9 + 1);
+    }
+
+    /** Saves a picture as {@code e2e/target/screenshots/NAME.png}. */
+    public Path screenshot(String name) {
+        Path file = Project.root().resolve("e2e/target/screenshots/" + name + ".png");
+        // Hiding the caret would take an inline style, which the page's policy forbids.
+        page.screenshot(new Page.ScreenshotOptions().setPath(file).setCaret(ScreenshotCaret.INITIAL));
+        return file;
+    }
+
+    /** What axe finds wrong with the page as it stands, one line for each element. */
+    public List<String> axeViolations() {
+        return new AxeBuilder(page)
+                .setLegacyMode(true).analyze().getViolations().stream()
+                        .flatMap(rule -> rule.getNodes().stream()
+                                .map(node ->
+                                        rule.getId() + " at " + node.getTarget() + ": " + node.getFailureSummary()))
+                        .toList();
+    }
+
+    /** Playwright hands the pattern to JavaScript, which does not know {@link Pattern#quote}. */
+    private static Pattern startingWith(String words) {
+        return Pattern.compile("^" + words.replaceAll("[\\\\^$.*+?()\\[\\]{}|/]", "\\\\$0") + "(?![A-Za-z0-9])");
+    }
+}
