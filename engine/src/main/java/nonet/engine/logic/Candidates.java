@@ -14,17 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Candidates {
     private final int[] digits;
-    /** For each cell, the mask of its candidates. */
-    private final int[] masks;
-    /** The same facts the other way round: for each unit and digit, the mask of the slots that may take it. */
-    private final int[] places;
+    /** For each of the {@link Choices}, the mask of its options, so each candidate is recorded four times. */
+    private final int[] options;
 
     private int emptyCells;
 
-    private Candidates(int[] digits, int[] masks, int[] places, int emptyCells) {
+    private Candidates(int[] digits, int[] options, int emptyCells) {
         this.digits = digits;
-        this.masks = masks;
-        this.places = places;
+        this.options = options;
         this.emptyCells = emptyCells;
     }
 
@@ -34,7 +31,7 @@ public final class Candidates {
      * @throws IllegalArgumentException saying which digits clash
      */
     public static Candidates of(Grid grid) {
-        Candidates position = new Candidates(grid.toArray(), new int[Cell.COUNT], new int[Unit.COUNT * 9], 0);
+        Candidates position = new Candidates(grid.toArray(), new int[Choices.COUNT], 0);
         int[] used = usedDigits(position.digits, grid);
         for (int cell = 0; cell < Cell.COUNT; cell++) {
             if (position.digits[cell] == 0) {
@@ -57,7 +54,7 @@ public final class Candidates {
     }
 
     public Candidates copy() {
-        return new Candidates(digits.clone(), masks.clone(), places.clone(), emptyCells);
+        return new Candidates(digits.clone(), options.clone(), emptyCells);
     }
 
     /** Returns the digits placed so far. */
@@ -72,7 +69,7 @@ public final class Candidates {
 
     /** Returns the cell's candidates; a filled cell has none. */
     public DigitSet at(Cell cell) {
-        return new DigitSet(masks[cell.index()]);
+        return new DigitSet(mask(cell.index()));
     }
 
     public boolean has(Candidate candidate) {
@@ -116,25 +113,34 @@ public final class Candidates {
         }
     }
 
+    int options(int choice) {
+        return options[choice];
+    }
+
+    /** Tells whether the candidate with this {@linkplain Choices index} is still possible. */
+    boolean has(int candidate) {
+        return (mask(candidate / 9) >> (candidate % 9) & 1) != 0;
+    }
+
     int mask(int cell) {
-        return masks[cell];
+        return options[Choices.ofCell(cell)];
     }
 
     /** Returns the slots of the unit that may take the digit. */
     int places(int unit, int digit) {
-        return places[unit * 9 + digit - 1];
+        return options[Choices.ofDigit(unit, digit)];
     }
 
     /** Returns the slots of the unit that are empty. */
     int emptySlots(int unit) {
-        return Masks.union(places, unit * 9, Masks.ALL);
+        return Masks.union(options, Choices.ofDigit(unit, 1), Masks.ALL);
     }
 
     /** Returns every candidate digit of these slots of the unit. */
     int digitsIn(int unit, int slots) {
         int union = 0;
         for (int rest = slots; rest != 0; rest = Masks.withoutFirst(rest)) {
-            union |= masks[Layout.cell(unit, Masks.firstSlot(rest))];
+            union |= mask(Layout.cell(unit, Masks.firstSlot(rest)));
         }
         return union;
     }
@@ -142,7 +148,7 @@ public final class Candidates {
     void place(int cell, int digit) {
         digits[cell] = digit;
         emptyCells--;
-        toggle(cell, masks[cell]);
+        toggle(cell, mask(cell));
         for (int kind = 0; kind < 3; kind++) {
             int unit = Layout.unit(cell, kind);
             for (int rest = places(unit, digit); rest != 0; rest = Masks.withoutFirst(rest)) {
@@ -151,14 +157,14 @@ public final class Candidates {
         }
     }
 
-    /** Flips candidates of a cell in both views, so the caller must know whether they are there. */
+    /** Flips candidates of a cell wherever they are recorded, so the caller must know whether they are there. */
     private void toggle(int cell, int digitMask) {
-        masks[cell] ^= digitMask;
+        options[Choices.ofCell(cell)] ^= digitMask;
         for (int kind = 0; kind < 3; kind++) {
             int unit = Layout.unit(cell, kind);
             int slot = 1 << Layout.slot(cell, kind);
             for (int rest = digitMask; rest != 0; rest = Masks.withoutFirst(rest)) {
-                places[unit * 9 + Masks.firstSlot(rest)] ^= slot;
+                options[Choices.ofDigit(unit, Masks.firstDigit(rest))] ^= slot;
             }
         }
     }
@@ -185,12 +191,12 @@ public final class Candidates {
     public boolean equals(@Nullable Object other) {
         return other instanceof Candidates that
                 && Arrays.equals(digits, that.digits)
-                && Arrays.equals(masks, that.masks);
+                && Arrays.equals(options, that.options);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(masks);
+        return Arrays.hashCode(options);
     }
 
     /** Returns the text that {@link #parse} reads. */

@@ -37,7 +37,7 @@ public final class Ladder {
 
     /** Returns every step of one technique, even where easier ones exist: shortest proof first, one per effect. */
     public static List<Step> findAll(Technique technique, Candidates position) {
-        return Finders.run(technique, position, true);
+        return new Finders(position).find(technique, true);
     }
 
     /** Returns the easiest step, or null if the position is solved or beyond this ladder. It changes nothing. */
@@ -50,14 +50,12 @@ public final class Ladder {
         Candidates position = Candidates.of(grid);
         List<Step> steps = new ArrayList<>();
         Technique hardest = Technique.HIDDEN_SINGLE;
-        int rating = 0;
         for (Step step = next(position); step != null; step = next(position)) {
             steps.add(step);
             position.apply(step);
             hardest = harder(hardest, step.technique());
-            rating = Math.max(rating, step.rating());
         }
-        return new Walkthrough(steps, position.isSolved(), hardest, rating);
+        return new Walkthrough(steps, position.isSolved(), hardest, Ratings.ofPuzzle(grid, steps));
     }
 
     /**
@@ -86,8 +84,9 @@ public final class Ladder {
     }
 
     private @Nullable Step nextFrom(int firstRung, Candidates position) {
+        Finders finders = new Finders(position);
         for (int rung = firstRung; rung < rungs.size() && !position.isSolved(); rung++) {
-            List<Step> steps = Finders.run(rungs.get(rung), position, false);
+            List<Step> steps = finders.find(rungs.get(rung), false);
             if (!steps.isEmpty()) {
                 return steps.get(0);
             }

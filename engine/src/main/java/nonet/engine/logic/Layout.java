@@ -73,6 +73,15 @@ final class Layout {
         return new CellSet(top, middle, bottom);
     }
 
+    /** Returns the slots of the unit that are among these cells. */
+    static int slots(int unit, CellSet cells) {
+        int slots = 0;
+        for (int slot = 0; slot < 9; slot++) {
+            slots |= cells.contains(Cell.of(cell(unit, slot))) ? 1 << slot : 0;
+        }
+        return slots;
+    }
+
     /** Returns the cells that see every one of these. */
     static CellSet seeingAll(CellSet cells) {
         CellSet seeing = CellSet.ALL;

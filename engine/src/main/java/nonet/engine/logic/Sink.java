@@ -6,18 +6,26 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 
 /**
- * Where a finder puts the steps of one technique. A finder {@linkplain #strike strikes} what a pattern rules out, and
- * if that {@linkplain #hasStruck hit anything}, {@linkplain #add adds} the pattern. The sink keeps either every step, or
- * only the one with the shortest proof; {@link #wants} lets a finder skip work that would be thrown away.
+ * Where a finder puts the steps of one technique. A finder {@linkplain #strike strikes} what a pattern rules out, then
+ * {@linkplain #add adds} the pattern. The sink keeps either every step, or only the one with the shortest proof;
+ * {@link #wants} lets a finder skip work that would be thrown away.
  */
 final class Sink {
     private final Technique technique;
     private final Candidates position;
     private final boolean keepsAll;
-    private final List<Step> steps = new ArrayList<>();
-    private final List<Integer> lengths = new ArrayList<>();
+    private final List<Proof> proofs = new ArrayList<>();
     private final List<Candidate> struck = new ArrayList<>();
     private int shortest = Integer.MAX_VALUE;
+
+    /** A step with the length of its proof, and a hash that tells most different effects apart quickly. */
+    private record Proof(Step step, int length, int effectHash) {
+        boolean hasSameEffect(Proof other) {
+            return effectHash == other.effectHash
+                    && step.eliminations().equals(other.step.eliminations())
+                    && step.placements().equals(other.step.placements());
+        }
+    }
 
     Sink(Technique technique, Candidates position, boolean keepsAll) {
         this.technique = technique;
@@ -27,6 +35,10 @@ final class Sink {
 
     /** Returns the steps kept, shortest proof first, no two with the same effect. */
     List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        for (Proof proof : proofs) {
+            steps.add(proof.step());
+        }
         return steps;
     }
 
@@ -44,10 +56,10 @@ final class Sink {
         for (int rest = position.mask(cell) & digitMask; rest != 0; rest = Masks.withoutFirst(rest)) {
             Candidate candidate = new Candidate(Cell.of(cell), Masks.firstDigit(rest));
             int at = 0;
-            while (at < struck.size() && order(struck.get(at)) < order(candidate)) {
+            while (at < struck.size() && struck.get(at).index() < candidate.index()) {
                 at++;
             }
-            if (at == struck.size() || order(struck.get(at)) != order(candidate)) {
+            if (at == struck.size() || struck.get(at).index() != candidate.index()) {
                 struck.add(at, candidate);
             }
         }
@@ -65,18 +77,24 @@ final class Sink {
         }
     }
 
+    void strikeCandidate(int candidate) {
+        strike(candidate / 9, 1 << (candidate % 9));
+    }
+
     boolean hasStruck() {
         return !struck.isEmpty();
     }
 
-    /** Makes a step of all that has been struck since the last one. */
     void add(Pattern pattern) {
         add(pattern, 0);
     }
 
+    /** Makes a step of all that has been struck since the last one, unless that is nothing. */
     void add(Pattern pattern, int length) {
-        keep(List.of(), List.copyOf(struck), pattern, length);
-        struck.clear();
+        if (hasStruck()) {
+            keep(List.of(), List.copyOf(struck), pattern, length);
+            struck.clear();
+        }
     }
 
     void addPlacement(Candidate placement, Pattern pattern, int length) {
@@ -88,28 +106,28 @@ final class Sink {
             return;
         }
         shortest = Math.min(shortest, length);
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            Step kept = steps.get(i);
-            if (!keepsAll
-                    || (kept.eliminations().equals(eliminations)
-                            && kept.placements().equals(placements))) {
-                if (lengths.get(i) <= length) {
+        Step step = new Step(technique, placements, eliminations, pattern, Ratings.ofStep(technique, length));
+        Proof proof = new Proof(step, length, hash(placements.isEmpty() ? eliminations : placements));
+        for (int i = proofs.size() - 1; i >= 0; i--) {
+            if (!keepsAll || proofs.get(i).hasSameEffect(proof)) {
+                if (proofs.get(i).length() <= length) {
                     return;
                 }
-                steps.remove(i);
-                lengths.remove(i);
+                proofs.remove(i);
             }
         }
-        int at = steps.size();
-        while (at > 0 && lengths.get(at - 1) > length) {
+        int at = proofs.size();
+        while (at > 0 && proofs.get(at - 1).length() > length) {
             at--;
         }
-        steps.add(
-                at, new Step(technique, placements, eliminations, pattern, Ratings.ofStep(technique, pattern, length)));
-        lengths.add(at, length);
+        proofs.add(at, proof);
     }
 
-    private static int order(Candidate candidate) {
-        return candidate.cell().index() * 9 + candidate.digit();
+    private static int hash(List<Candidate> candidates) {
+        int hash = 0;
+        for (Candidate candidate : candidates) {
+            hash = hash * 31 + candidate.index();
+        }
+        return hash;
     }
 }

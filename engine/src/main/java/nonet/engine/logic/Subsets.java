@@ -2,7 +2,6 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Unit;
@@ -42,17 +41,21 @@ final class Subsets {
     }
 
     private static void addNaked(Candidates position, CellSet cells, int digits, Sink sink) {
+        List<Unit> cleared = strikeAround(position, cells, digits, sink);
+        sink.add(new Pattern.Subset(false, cleared, cells, new DigitSet(digits)));
+    }
+
+    /** Strikes the digits from the rest of each unit that holds all the cells, and returns the units that lose any. */
+    static List<Unit> strikeAround(Candidates position, CellSet cells, int digits, Sink sink) {
         List<Unit> cleared = new ArrayList<>();
-        CellSet covered = cells;
+        CellSet done = cells;
         for (Unit unit : Layout.unitsHolding(cells)) {
-            for (Cell cell : unit.cells().minus(covered)) {
-                if ((position.mask(cell.index()) & digits) != 0 && !cleared.contains(unit)) {
-                    cleared.add(unit);
-                    covered = covered.or(unit.cells());
-                }
+            if ((position.digitsIn(unit.index(), ~Layout.slots(unit.index(), done) & Masks.ALL) & digits) != 0) {
+                sink.strike(unit.cells().minus(done), digits);
+                cleared.add(unit);
+                done = done.or(unit.cells());
             }
         }
-        sink.strike(covered.minus(cells), digits);
-        sink.add(new Pattern.Subset(false, cleared, cells, new DigitSet(digits)));
+        return cleared;
     }
 }

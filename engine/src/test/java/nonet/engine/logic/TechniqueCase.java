@@ -1,6 +1,7 @@
 package nonet.engine.logic;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -8,29 +9,46 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.testing.OutsideData;
 
-/** A line of the outside technique cases: {@code :code[-variant]:digits:grid:deleted:eliminations:placements:extra}. */
-record TechniqueCase(String label, Candidates position, Set<Candidate> eliminations, Set<Candidate> placements) {
-    static List<TechniqueCase> withCode(String code) {
+/**
+ * A line of the outside technique cases: {@code :code[-variant]:digits:grid:deleted:eliminations:placements:extra}.
+ *
+ * @param effect the candidates that must go or be placed
+ */
+record TechniqueCase(String label, Candidates position, Set<Candidate> effect) {
+    /** Returns the cases whose code, with any variant, matches this regular expression. */
+    static List<TechniqueCase> labelled(String pattern) {
         return OutsideData.lines("techniques/cases.txt").stream()
-                .filter(line -> line.startsWith(":" + code + ":") || line.startsWith(":" + code + "-"))
-                .map(TechniqueCase::parse)
+                .map(line -> line.split(":", -1))
+                .filter(fields -> fields[1].matches(pattern))
+                .map(TechniqueCase::of)
                 .toList();
     }
 
-    boolean mustNotFire() {
-        return label.endsWith("-x");
-    }
-
     boolean isMetBy(Step step) {
-        return Set.copyOf(step.eliminations()).equals(eliminations)
-                && Set.copyOf(step.placements()).equals(placements);
+        return effect.equals(effectOf(step));
     }
 
-    private static TechniqueCase parse(String line) {
-        String[] fields = line.split(":", -1);
+    boolean isMetTogetherBy(List<Step> steps) {
+        return steps.stream()
+                .flatMap(step -> effectOf(step).stream())
+                .collect(Collectors.toSet())
+                .containsAll(effect);
+    }
+
+    /** The cases write BUG+1 as removing the cell's other two candidates, where ours places the third. */
+    private static Set<Candidate> effectOf(Step step) {
+        if (step.pattern() instanceof Pattern.Bug bug) {
+            return Arrays.stream(bug.digits().without(bug.candidate().digit()).digits())
+                    .mapToObj(digit -> new Candidate(bug.candidate().cell(), digit))
+                    .collect(Collectors.toSet());
+        }
+        return new HashSet<>(step.placements().isEmpty() ? step.eliminations() : step.placements());
+    }
+
+    private static TechniqueCase of(String[] fields) {
         Candidates position = Candidates.of(Grid.parse(fields[3].replace("+", "")));
         candidates(fields[4]).forEach(position::remove);
-        return new TechniqueCase(fields[1], position, candidates(fields[5]), candidates(fields[6]));
+        return new TechniqueCase(fields[1], position, candidates(fields[5] + " " + fields[6]));
     }
 
     private static Set<Candidate> candidates(String field) {

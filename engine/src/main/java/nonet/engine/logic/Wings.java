@@ -1,0 +1,50 @@
+package nonet.engine.logic;
+
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+
+/** XY-wings, whose pivot has two candidates, and XYZ-wings, whose pivot has three. */
+final class Wings {
+    private Wings() {}
+
+    static void find(Candidates position, int pivotSize, Sink sink) {
+        int[] wings = new int[20];
+        for (int pivot = 0; pivot < Cell.COUNT && sink.wantsMore(); pivot++) {
+            int count = Masks.size(position.mask(pivot)) == pivotSize ? twoDigitPeers(position, pivot, wings) : 0;
+            for (int i = 0; i < count; i++) {
+                for (int j = i + 1; j < count; j++) {
+                    offer(position, pivot, wings[i], wings[j], sink);
+                }
+            }
+        }
+    }
+
+    private static int twoDigitPeers(Candidates position, int pivot, int[] peers) {
+        int count = 0;
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            if (Masks.size(position.mask(cell)) == 2 && Layout.sees(pivot, cell)) {
+                peers[count++] = cell;
+            }
+        }
+        return count;
+    }
+
+    private static void offer(Candidates position, int pivot, int xWing, int yWing, Sink sink) {
+        int z = position.mask(xWing) & position.mask(yWing);
+        int x = position.mask(xWing) & ~z;
+        int y = position.mask(yWing) & ~z;
+        // Wings that see each other would make this a naked triple.
+        if (Masks.size(z) != 1 || (position.mask(pivot) & ~z) != (x | y) || Layout.sees(xWing, yWing)) {
+            return;
+        }
+        CellSet seeing = Layout.peers(xWing).and(Layout.peers(yWing));
+        sink.strike((position.mask(pivot) & z) == 0 ? seeing : seeing.and(Layout.peers(pivot)), z);
+        sink.add(new Pattern.Wing(
+                Cell.of(pivot),
+                Cell.of(xWing),
+                Cell.of(yWing),
+                Masks.firstDigit(x),
+                Masks.firstDigit(y),
+                Masks.firstDigit(z)));
+    }
+}
