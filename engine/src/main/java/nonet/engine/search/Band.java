@@ -1,51 +1,102 @@
 package nonet.engine.search;
 
 /**
- * What the rules say about one digit in one band of three rows, as table look-ups. The digit's places are 27 bits:
+ * Arithmetic on a set of cells in one band of three rows, held in 27 bits:
  *
  * <pre>
- *  0  1  2 |  3  4  5 |  6  7  8        0 | 1 | 2
- *  9 10 11 | 12 13 14 | 15 16 17        3 | 4 | 5
- * 18 19 20 | 21 22 23 | 24 25 26        6 | 7 | 8
+ *  0  1  2 |  3  4  5 |  6  7  8        0 | 3 | 6
+ *  9 10 11 | 12 13 14 | 15 16 17        1 | 4 | 7
+ * 18 19 20 | 21 22 23 | 24 25 26        2 | 5 | 8
  *             cells                      triads
  * </pre>
  *
- * A triad is the three cells that a row shares with a box. The digit takes one triad in each row and each box, which
- * it can do in just six ways.
+ * A triad is the three cells that a row shares with a box. Each method works on the three rows at once and without a
+ * branch, since a branch that the processor cannot foresee costs more than all the arithmetic.
  */
 final class Band {
     static final int ALL = (1 << 27) - 1;
-    static final int ROW = (1 << 9) - 1;
 
-    /** Multiplying a set of columns by this gives their cells. */
-    static final int COLUMN = 1 | 1 << 9 | 1 << 18;
-
-    /** For a row's cells, the triads that they touch. */
-    static final int[] TRIADS = new int[512];
-
-    /** For a set of triads, the cells of those that belong to one of the six ways; none if no way is left. */
-    static final int[] USABLE = new int[512];
-
-    /** For a set of columns, the cells of those that are alone in their box. */
-    static final int[] LONE_COLUMNS = new int[512];
-
-    static {
-        for (int set = 0; set < 512; set++) {
-            for (int box = 0; box < 3; box++) {
-                int inBox = set & (7 << (3 * box));
-                TRIADS[set] |= inBox == 0 ? 0 : 1 << box;
-                LONE_COLUMNS[set] |= (inBox & (inBox - 1)) == 0 ? inBox * COLUMN : 0;
-                USABLE[set] |=
-                        way(set, box, (box + 1) % 3, (box + 2) % 3) | way(set, box, (box + 2) % 3, (box + 1) % 3);
-            }
-        }
-    }
+    private static final int TOP_ROW = (1 << 9) - 1;
+    private static final int FIRST_COLUMN = 1 | 1 << 9 | 1 << 18;
+    private static final int LAST_COLUMN = FIRST_COLUMN << 8;
+    private static final int FIRST_EIGHT_COLUMNS = ALL - LAST_COLUMN;
+    private static final int LEFT_OF_EACH_BOX = 0b001_001_001 * FIRST_COLUMN;
 
     private Band() {}
 
-    /** Returns the cells of the way that takes these boxes in the three rows, if its triads are all in the set. */
-    private static int way(int triads, int top, int middle, int bottom) {
-        int needed = 1 << top | 8 << middle | 64 << bottom;
-        return (triads & needed) == needed ? 7 << (3 * top) | 7 << (9 + 3 * middle) | 7 << (18 + 3 * bottom) : 0;
+    /** Returns the triads that hold any of the cells. */
+    static int triads(int cells) {
+        int touched = (cells | cells >> 1 | cells >> 2) & LEFT_OF_EACH_BOX;
+        return (touched | touched >> 8 | touched >> 16) & TOP_ROW;
+    }
+
+    /** Returns the columns that hold any of the cells, as nine bits. */
+    static int columns(int cells) {
+        return (cells | cells >> 9 | cells >> 18) & TOP_ROW;
+    }
+
+    /** Returns every cell of the columns that the lowest nine bits name. */
+    static int wholeColumns(int columns) {
+        return (columns & TOP_ROW) * FIRST_COLUMN;
+    }
+
+    /** Returns every cell of the rows that hold any of the cells. */
+    static int wholeRows(int cells) {
+        // The sum carries into a row's last bit if any of its first eight is set.
+        int touched = (((cells & FIRST_EIGHT_COLUMNS) + FIRST_EIGHT_COLUMNS) | cells) & LAST_COLUMN;
+        return (touched << 1) - (touched >> 8);
+    }
+
+    /** Returns every cell of the boxes that hold any of the cells. */
+    static int wholeBoxes(int cells) {
+        return wholeColumns(columns((cells | cells >> 1 | cells >> 2) & LEFT_OF_EACH_BOX) * 7);
+    }
+
+    /** Returns the cells that are alone in their row. No row may be empty. */
+    static int aloneInRow(int cells) {
+        int allButEachRowsFirst = cells & (cells - FIRST_COLUMN);
+        return cells & ~wholeRows(allButEachRowsFirst);
+    }
+
+    /** Counts the cells. {@code Integer.bitCount} is several times slower in JavaScript. */
+    static int count(int cells) {
+        int twos = cells - ((cells >> 1) & 0x55555555);
+        int fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
+        return (((fours + (fours >> 4)) & 0x0F0F0F0F) * 0x01010101) >> 24;
+    }
+
+    /**
+     * Tabulates locked candidates across a band. A digit takes one triad in each row and each box, which it can do in
+     * six ways. For each set of triads, the table has the cells of the ways that lie within it.
+     */
+    static int[] usableCellsByTriads() {
+        int[] table = new int[1 << 9];
+        for (int top = 0; top < 3; top++) {
+            for (int step = 1; step < 3; step++) {
+                int middle = (top + step) % 3;
+                int bottom = 3 - top - middle;
+                int way = 7 << (3 * top) | 7 << (9 + 3 * middle) | 7 << (18 + 3 * bottom);
+                for (int set = 0; set < table.length; set++) {
+                    table[set] |= (triads(way) & ~set) == 0 ? way : 0;
+                }
+            }
+        }
+        return table;
+    }
+
+    /**
+     * Works out locked candidates down the three stacks. The argument and the result hold a digit's columns in the top,
+     * middle and bottom band, as three rows. A band keeps a column only if the other two bands can share out the other
+     * two columns of that stack.
+     */
+    static int usableColumns(int columns) {
+        int right = ((columns >> 1) & (3 * LEFT_OF_EACH_BOX)) | ((columns << 2) & (4 * LEFT_OF_EACH_BOX));
+        int left = ((columns >> 2) & LEFT_OF_EACH_BOX) | ((columns << 1) & (6 * LEFT_OF_EACH_BOX));
+        return below((right & below(left)) | (left & below(right)));
+    }
+
+    /** Gives each row the bits of the row below it, wrapping around. */
+    private static int below(int cells) {
+        return cells >> 9 | (cells & TOP_ROW) << 18;
     }
 }
