@@ -51,6 +51,22 @@ final class Board {
         }
     }
 
+    /** Starts a band from the digits that a full board has in these cells. */
+    void loadBand(Board solution, int band, int givens) {
+        for (int slot = band; slot < SLOTS; slot += 3) {
+            sets[slot] = Band.ALL;
+            sets[PLACED + slot] = solution.sets[PLACED + slot] & givens;
+        }
+        sets[OPEN + band] = Band.ALL & ~givens;
+    }
+
+    /** Rules out the digit that a full board has in this cell. Call it straight after loading. */
+    void forbid(Board solution, int band, int cell) {
+        for (int slot = band; slot < SLOTS; slot += 3) {
+            sets[slot] &= ~(solution.sets[PLACED + slot] & cell);
+        }
+    }
+
     void copy(Board other) {
         // System.arraycopy allocates in JavaScript.
         for (int i = 0; i < SIZE; i++) {
@@ -134,38 +150,49 @@ final class Board {
 
     /** Applies the rules to one digit across the grid and places its hidden singles; false on a contradiction. */
     private boolean narrow(int slot) {
-        int top = homes(slot, 0);
-        int middle = homes(slot + 1, 1);
-        int bottom = homes(slot + 2, 2);
-        while (true) {
-            top &= usableCells[Band.triads(top)];
-            middle &= usableCells[Band.triads(middle)];
-            bottom &= usableCells[Band.triads(bottom)];
-            int columns = Band.columns(top) | Band.columns(middle) << 9 | Band.columns(bottom) << 18;
-            int usable = Band.usableColumns(columns);
-            if ((columns & ~usable) == 0) {
-                int lost = settle(slot, 0, top) | settle(slot + 1, 1, middle) | settle(slot + 2, 2, bottom);
-                return columns != 0 && lost == 0;
-            }
-            top &= Band.wholeColumns(usable);
-            middle &= Band.wholeColumns(usable >> 9);
-            bottom &= Band.wholeColumns(usable >> 18);
+        gatherHomes(slot);
+        return lockCandidates(slot) && placeHiddenSingles(slot);
+    }
+
+    /** Turns a digit's candidates into its homes: the cells where it is placed, and open ones in the other rows. */
+    private void gatherHomes(int slot) {
+        int[] sets = this.sets;
+        for (int band = 0; band < 3; band++) {
+            int placed = sets[PLACED + slot + band];
+            sets[slot + band] = (sets[slot + band] & sets[OPEN + band] & ~Band.wholeRows(placed)) | placed;
         }
     }
 
-    /** Returns the cells where the digit is placed, and its open candidates in the other rows. */
-    private int homes(int slot, int band) {
-        int placed = sets[PLACED + slot];
-        return (sets[slot] & sets[OPEN + band] & ~Band.wholeRows(placed)) | placed;
+    /** Drops homes across the bands and down the stacks until each agrees with the other. False if none is left. */
+    private boolean lockCandidates(int slot) {
+        int[] sets = this.sets;
+        int columns;
+        int usable = Band.ALL;
+        do {
+            columns = 0;
+            for (int band = 0; band < 3; band++) {
+                int homes = sets[slot + band] & Band.wholeColumns(usable >> (9 * band));
+                homes &= usableCells[Band.triads(homes)];
+                sets[slot + band] = homes;
+                columns |= Band.columns(homes) << (9 * band);
+            }
+            usable = Band.usableColumns(columns);
+        } while ((columns & ~usable) != 0);
+        return columns != 0;
     }
 
-    /** Stores a digit's narrowed homes. Returns the cells where it was placed but cannot stand. */
-    private int settle(int slot, int band, int homes) {
-        int certain = Band.aloneInRow(homes);
-        int lost = sets[PLACED + slot] & ~certain;
-        sets[slot] = homes ^ certain;
-        place(slot, band, certain);
-        return lost;
+    /** Places the homes that are alone in their row and leaves the rest as candidates. False if a placed one is gone. */
+    private boolean placeHiddenSingles(int slot) {
+        int[] sets = this.sets;
+        int lost = 0;
+        for (int band = 0; band < 3; band++) {
+            int certain = Band.aloneInRow(sets[slot + band]);
+            lost |= sets[PLACED + slot + band] & ~certain;
+            sets[slot + band] ^= certain;
+            sets[PLACED + slot + band] = certain;
+            sets[OPEN + band] &= ~certain;
+        }
+        return lost == 0;
     }
 
     /** Returns the cells that it filled, or -1 if an open cell has no candidate. Notes the pairs on the way. */

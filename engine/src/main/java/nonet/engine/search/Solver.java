@@ -23,10 +23,8 @@ public final class Solver {
         if (limit < 1) {
             throw new IllegalArgumentException("the limit must be at least 1, not " + limit);
         }
-        found = 0;
-        board(0).load(grid);
-        search(0, limit);
-        return found;
+        start().load(grid);
+        return countLoaded(limit);
     }
 
     /** Tells whether the grid has no solution, one or several, and gives up to two. */
@@ -36,6 +34,21 @@ public final class Solver {
             case 1 -> new Solutions.Unique(first.toGrid());
             default -> new Solutions.Multiple(first.toGrid(), second.toGrid());
         };
+    }
+
+    /** Returns the board that the next search starts from. */
+    Board start() {
+        return board(0);
+    }
+
+    int countLoaded(int limit) {
+        found = 0;
+        search(0, limit);
+        return found;
+    }
+
+    Board newBoard() {
+        return new Board(usableCells);
     }
 
     private void search(int depth, int limit) {

@@ -1,14 +1,121 @@
 package nonet.web.main;
 
+import java.util.List;
 import nonet.engine.grid.Grid;
+import nonet.engine.json.Json;
+import nonet.engine.logic.Candidate;
+import nonet.engine.logic.Candidates;
+import nonet.engine.logic.Ladder;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.engine.puzzle.Daily;
+import nonet.engine.puzzle.Generator;
+import nonet.engine.puzzle.Level;
+import nonet.engine.puzzle.RatedPuzzle;
+import nonet.engine.puzzle.Rater;
+import nonet.engine.search.Solver;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
 
-/** The engine as an ES module, for parity tests and benchmarks. */
+/**
+ * The engine as an ES module, for parity tests and benchmarks. JavaScript may pass anything and the compiled code
+ * checks no types, so each argument is checked here.
+ */
 public final class EngineModule {
+    private static final Solver SOLVER = new Solver();
+
     private EngineModule() {}
 
+    /** Returns 0, 1, or 2 for two or more solutions. */
     @JSExport
-    public static String normalize(String grid) {
-        return Grid.parse(grid).toString();
+    public static int count(JSObject grid) {
+        return SOLVER.count(grid(grid), 2);
     }
+
+    /** Returns the givens that {@code ?seed=} gives for this level. */
+    @JSExport
+    public static String generate(JSObject level, JSObject seed) {
+        return Generator.generate(Level.ofId(text(level, "level")), integer(seed, "seed"))
+                .givens()
+                .toString();
+    }
+
+    /** Returns the givens of a date's puzzle. */
+    @JSExport
+    public static String daily(JSObject year, JSObject month, JSObject day) {
+        return Daily.puzzle(integer(year, "year"), integer(month, "month"), integer(day, "day"))
+                .givens()
+                .toString();
+    }
+
+    /** Returns the level, the rating and the steps as JSON text. */
+    @JSExport
+    public static String rate(JSObject grid) {
+        RatedPuzzle rated = Rater.rate(grid(grid));
+        return "{\"level\":" + Json.of(rated.puzzle().level().id())
+                + ",\"rating\":" + rated.rating() / 10 + "." + rated.rating() % 10
+                + ",\"steps\":" + json(rated.steps()) + "}";
+    }
+
+    /** Returns every step of one technique in a position, as JSON text. */
+    @JSExport
+    public static String find(JSObject technique, JSObject candidates) {
+        return json(Ladder.findAll(Technique.ofId(text(technique, "technique")), position(candidates)))
+                .toString();
+    }
+
+    /** Returns the easiest step in a position as a JSON list, which is empty if there is none. */
+    @JSExport
+    public static String next(JSObject candidates) {
+        Step step = Ladder.FULL.next(position(candidates));
+        return json(step == null ? List.of() : List.of(step)).toString();
+    }
+
+    private static Json json(List<Step> steps) {
+        Json list = Json.array();
+        for (Step step : steps) {
+            list.add(Json.object()
+                    .put("technique", step.technique().id())
+                    .put("place", json(step.placements(), "="))
+                    .put("remove", json(step.eliminations(), "-")));
+        }
+        return list;
+    }
+
+    private static Json json(List<Candidate> candidates, String sign) {
+        Json list = Json.array();
+        for (Candidate candidate : candidates) {
+            list.add(Json.of(candidate.cell() + sign + candidate.digit()));
+        }
+        return list;
+    }
+
+    private static Grid grid(JSObject value) {
+        return Grid.parse(text(value, "grid"));
+    }
+
+    private static Candidates position(JSObject value) {
+        return Candidates.parse(text(value, "candidates"));
+    }
+
+    private static String text(JSObject value, String name) {
+        if (!JSObjects.typeOf(value).equals("string")) {
+            throw new IllegalArgumentException("the " + name + " must be a string");
+        }
+        return ((JSString) value).stringValue();
+    }
+
+    private static int integer(JSObject value, String name) {
+        if (!isInt(value)) {
+            throw new IllegalArgumentException("the " + name + " must be an integer from -2147483648 to 2147483647");
+        }
+        return ((JSNumber) value).intValue();
+    }
+
+    @JSBody(params = "value", script = "return typeof value === 'number' && (value | 0) === value;")
+    private static native boolean isInt(JSObject value);
 }

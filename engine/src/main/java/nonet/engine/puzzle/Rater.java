@@ -1,0 +1,78 @@
+package nonet.engine.puzzle;
+
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Ladder;
+import nonet.engine.logic.Technique;
+import nonet.engine.logic.Tier;
+import nonet.engine.logic.Walkthrough;
+import nonet.engine.search.Solutions;
+import nonet.engine.search.Solver;
+
+/** Turns givens from anywhere into a puzzle with its level. */
+public final class Rater {
+    private Rater() {}
+
+    /**
+     * Finds the solution and the level. It stops as soon as the puzzle is known to be extreme, so it is much quicker
+     * than {@link #rate}.
+     *
+     * @throws IllegalArgumentException saying why, unless the givens have exactly one solution
+     */
+    public static Puzzle puzzle(Grid givens) {
+        return new Puzzle(givens, onlySolution(givens), level(givens, ladderFor(Level.MASTER)));
+    }
+
+    /**
+     * Finds the solution, the level, the rating and every step.
+     *
+     * @throws IllegalArgumentException saying why, unless the givens have exactly one solution
+     */
+    public static RatedPuzzle rate(Grid givens) {
+        Grid solution = onlySolution(givens);
+        Walkthrough walkthrough = Ladder.FULL.solve(givens);
+        Puzzle puzzle =
+                new Puzzle(givens, solution, levelOf(walkthrough.hardest().tier()));
+        return new RatedPuzzle(puzzle, walkthrough.rating(), walkthrough.steps());
+    }
+
+    /** Returns the ladder that finishes puzzles of this level and no harder ones. */
+    static Ladder ladderFor(Level level) {
+        for (Tier tier : Tier.values()) {
+            if (levelOf(tier) == level) {
+                return Ladder.upTo(tier.ceiling());
+            }
+        }
+        throw new IllegalStateException("no tier stands for " + level.id());
+    }
+
+    /** Returns the level of givens that have one solution; whatever is beyond the ladder counts as extreme. */
+    static Level level(Grid givens, Ladder ladder) {
+        Technique hardest = ladder.hardest(givens);
+        return hardest == null ? Level.EXTREME : levelOf(hardest.tier());
+    }
+
+    private static Level levelOf(Tier tier) {
+        return switch (tier) {
+            case EASY -> Level.EASY;
+            case MEDIUM -> Level.MEDIUM;
+            case HARD -> Level.HARD;
+            case EXPERT -> Level.EXPERT;
+            case MASTER -> Level.MASTER;
+            case EXTREME -> Level.EXTREME;
+        };
+    }
+
+    private static Grid onlySolution(Grid givens) {
+        Solutions solutions = new Solver().solve(givens);
+        if (solutions instanceof Solutions.Unique unique) {
+            return unique.solution();
+        }
+        if (solutions instanceof Solutions.Multiple) {
+            throw new IllegalArgumentException("the puzzle has more than one solution");
+        }
+        throw new IllegalArgumentException(
+                givens.conflicts().isEmpty()
+                        ? "the puzzle has no solution"
+                        : givens.conflicts().get(0).toString());
+    }
+}
