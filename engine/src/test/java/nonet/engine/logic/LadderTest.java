@@ -1,0 +1,124 @@
+package nonet.engine.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.random.SeededRandom;
+import nonet.engine.testing.Boards;
+import nonet.engine.testing.OutsideData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LadderTest {
+    private static final List<Grid> PUZZLES = Puzzles.minimal(300);
+
+    @Test
+    void techniquesAreListedTierByTierAndFoundByTheirIds() {
+        assertThat(Arrays.stream(Technique.values()).map(Technique::tier)).isSorted();
+        assertThat(Technique.values()).allMatch(technique -> Technique.ofId(technique.id()) == technique);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Technique.ofId("guess"))
+                .withMessage("there is no technique “guess”");
+    }
+
+    @Test
+    void theNextStepIsTheShortestOfTheEasiestTechniqueAndChangesNothing() {
+        for (Grid puzzle : PUZZLES.subList(0, 100)) {
+            Candidates position = Candidates.of(puzzle);
+            while (!position.isSolved()) {
+                Candidates before = position.copy();
+                Step next = Ladder.FULL.next(position);
+
+                assertThat(position).isEqualTo(before);
+                assertThat(next).isEqualTo(firstOfAll(position));
+                position.apply(next);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Tier.class)
+    void theQuickVerdictIsThatOfTheFullWalkthrough(Tier tier) {
+        Ladder ladder = Ladder.upTo(tier.ceiling());
+        for (Grid puzzle : PUZZLES) {
+            Walkthrough walkthrough = ladder.solve(puzzle);
+
+            assertThat(walkthrough.hardest().tier()).isLessThanOrEqualTo(tier);
+            assertThat(ladder.hardest(puzzle)).isEqualTo(walkthrough.solved() ? walkthrough.hardest() : null);
+        }
+    }
+
+    /** Renaming digits and turning the board changes the order in which every finder meets its patterns. */
+    @Test
+    void aPuzzlesTierDoesNotDependOnTheOrderOfTheSearch() {
+        SeededRandom random = new SeededRandom(1);
+
+        assertThat(PUZZLES)
+                .allMatch(puzzle -> Ladder.FULL.hardest(puzzle).tier()
+                        == Ladder.FULL.hardest(disguise(puzzle, random)).tier());
+    }
+
+    @Test
+    void aSolvedGridHasNoSteps() {
+        assertThat(Ladder.FULL.solve(Boards.TEACHING_SOLVED))
+                .isEqualTo(new Walkthrough(List.of(), true, Technique.HIDDEN_SINGLE, 10));
+    }
+
+    @Test
+    void theEmptyGridHasNoSteps() {
+        assertThat(Ladder.FULL.next(Candidates.of(Grid.EMPTY))).isNull();
+    }
+
+    @Test
+    void aGridWithNoSolutionEndsUnsolved() {
+        for (Grid puzzle : PUZZLES.subList(0, 100)) {
+            assertThat(Ladder.FULL.solve(withAWrongDigit(puzzle)).solved()).isFalse();
+        }
+    }
+
+    @Test
+    void trialFinishesTheHardestKnownPuzzles() {
+        for (String line : OutsideData.lines("solver/hardest.txt").subList(0, 10)) {
+            Candidates position = Candidates.of(Grid.parse(line));
+            Walkthrough walkthrough = Ladder.FULL.solve(Grid.parse(line));
+            for (Step step : walkthrough.steps()) {
+                ProofChecker.check(position, step);
+                position.apply(step);
+            }
+
+            assertThat(walkthrough.hardest()).isEqualTo(Technique.TRIAL);
+            assertThat(position.grid()).isEqualTo(Puzzles.solution(Grid.parse(line)));
+        }
+    }
+
+    private static Step firstOfAll(Candidates position) {
+        return Arrays.stream(Technique.values())
+                .flatMap(technique -> Ladder.findAll(technique, position).stream())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Grid disguise(Grid grid, SeededRandom random) {
+        int[] names = random.permutation(9);
+        return Grid.of(Cell.all().stream()
+                .mapToInt(cell -> grid.get(Cell.at(cell.column(), 10 - cell.row())))
+                .map(digit -> digit == 0 ? 0 : names[digit - 1] + 1)
+                .toArray());
+    }
+
+    private static Grid withAWrongDigit(Grid puzzle) {
+        Grid solution = Puzzles.solution(puzzle);
+        return puzzle.cellsWith(0).toList().stream()
+                .flatMap(cell -> IntStream.of(
+                                puzzle.allowed(cell).without(solution.get(cell)).digits())
+                        .mapToObj(digit -> puzzle.with(cell, digit)))
+                .findFirst()
+                .orElseThrow();
+    }
+}

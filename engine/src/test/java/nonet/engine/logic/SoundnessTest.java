@@ -1,0 +1,95 @@
+package nonet.engine.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.search.Solutions;
+import nonet.engine.search.Solver;
+import org.junit.jupiter.api.Test;
+
+/** No step places a wrong digit or removes a true one, and each pattern proves its step. */
+class SoundnessTest {
+    private final Set<Technique> seen = EnumSet.noneOf(Technique.class);
+
+    @Test
+    void everyFinderIsSoundOnTheRatedPuzzles() {
+        checkAll(Puzzles.rated().stream().map(Puzzles.Rated::grid).toList());
+
+        assertThat(seen).containsExactly(Technique.values());
+    }
+
+    @Test
+    void everyFinderIsSoundOnRandomPuzzles() {
+        checkAll(Puzzles.minimal(2000));
+
+        assertThat(seen).containsExactly(Technique.values());
+    }
+
+    @Test
+    void withoutUniquenessEveryStepKeepsBothOfTwoSolutions() {
+        Ladder ladder = Ladder.FULL.withoutUniqueness();
+        for (Grid puzzle : Puzzles.minimal(60)) {
+            Cell given = Cell.all().stream()
+                    .filter(cell -> !puzzle.isBlank(cell))
+                    .findFirst()
+                    .orElseThrow();
+            Grid loose = puzzle.with(given, 0);
+            Solutions.Multiple solutions = (Solutions.Multiple) new Solver().solve(loose);
+
+            Walkthrough walkthrough = ladder.solve(loose);
+
+            assertThat(walkthrough.solved()).isFalse();
+            assertThat(walkthrough.steps())
+                    .allMatch(step -> agrees(step, solutions.first()) && agrees(step, solutions.second()));
+        }
+    }
+
+    /**
+     * Checks each step that the ladder takes. Then, since finders must also be right where an easier step exists, it
+     * checks all that they find: those up to expert wherever singles run out, and every one at a point that moves from
+     * puzzle to puzzle.
+     */
+    private void checkAll(List<Grid> puzzles) {
+        for (int number = 0; number < puzzles.size(); number++) {
+            Grid solution = Puzzles.solution(puzzles.get(number));
+            Candidates position = Candidates.of(puzzles.get(number));
+            List<Step> steps = Ladder.FULL.solve(puzzles.get(number)).steps();
+            for (int i = 0; i < steps.size(); i++) {
+                check(position, steps.get(i), solution);
+                if (i == number % steps.size()) {
+                    checkFinders(Tier.EXTREME, position, solution);
+                } else if (steps.get(i).technique().tier() != Tier.EASY) {
+                    checkFinders(Tier.EXPERT, position, solution);
+                }
+                position.apply(steps.get(i));
+            }
+            assertThat(position.grid()).isEqualTo(solution);
+        }
+    }
+
+    private void checkFinders(Tier highest, Candidates position, Grid solution) {
+        Arrays.stream(Technique.values())
+                .filter(technique -> technique.tier().compareTo(highest) <= 0)
+                .flatMap(technique -> Ladder.findAll(technique, position).stream())
+                .forEach(step -> check(position, step, solution));
+    }
+
+    private void check(Candidates position, Step step, Grid solution) {
+        ProofChecker.check(position, step);
+        if (!agrees(step, solution)) {
+            fail("%s goes against the solution of %s", step, position);
+        }
+        seen.add(step.technique());
+    }
+
+    private static boolean agrees(Step step, Grid solution) {
+        return step.placements().stream().allMatch(placed -> solution.get(placed.cell()) == placed.digit())
+                && step.eliminations().stream().noneMatch(gone -> solution.get(gone.cell()) == gone.digit());
+    }
+}
