@@ -27,6 +27,12 @@
       <artifactId>teavm-tooling</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <!-- Stay with a release that runs on Java 17; the latest ones need 21. -->
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -1,7 +1,5 @@
 package nonet.tools.site;
 
-import org.teavm.vm.TeaVMOptimizationLevel;
-
 /** An entry point of the web module, with the settings that TeaVM compiles it under. */
 enum Script {
     PAGE("Page", "page.js"),
@@ -24,9 +22,5 @@ enum Script {
 
     boolean isModule() {
         return this == ENGINE_MODULE;
-    }
-
-    TeaVMOptimizationLevel optimization() {
-        return TeaVMOptimizationLevel.ADVANCED;
     }
 }
