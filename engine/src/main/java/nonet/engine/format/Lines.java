@@ -1,0 +1,76 @@
+package nonet.engine.format;
+
+/** Cuts characters into numbered lines, and undoes what editors, terminals and web pages do to plain text. */
+final class Lines {
+    /** A longer line is passed on in parts, cut between words where it has any, so that memory stays bounded. */
+    static final int LONG = 4096;
+
+    private static final char ESCAPE = 0x1B;
+    private static final String LOOKALIKES = "·•。–—−‐‑│┃║¦“”‘’、";
+    private static final String PLAIN = "...-----||||\"\"'',";
+
+    private final JsonLines next;
+    private final StringBuilder line = new StringBuilder();
+    private int number = 1;
+    private char previous;
+    private boolean inColorCode;
+    private boolean binary;
+
+    Lines(JsonLines next) {
+        this.next = next;
+    }
+
+    void accept(char symbol) {
+        if (symbol == '\n' || symbol == '\r' || symbol == 0x2028 || symbol == 0x2029 || symbol == '\f') {
+            if (symbol != '\n' || previous != '\r') {
+                finish();
+                number += symbol == '\f' ? 0 : 1;
+            }
+            inColorCode = false;
+        } else if (inColorCode || symbol == ESCAPE) {
+            inColorCode = !Text.isLetter(symbol);
+        } else if (symbol < ' ' && symbol != '\t') {
+            binary = true;
+        } else if (symbol == '…') {
+            line.append("...");
+        } else if (!isInvisible(symbol)) {
+            line.append(symbol < 0x7F ? symbol : plain(symbol));
+        }
+        previous = symbol;
+        if (line.length() > (Text.has(" ,>", symbol) ? LONG : 2 * LONG)) {
+            finish();
+        }
+    }
+
+    void finish() {
+        next.accept(line.toString(), number);
+        line.setLength(0);
+    }
+
+    /** Tells whether the input had control characters, as pictures and office documents do. */
+    boolean looksBinary() {
+        return binary;
+    }
+
+    /** Byte-order marks, soft hyphens, zero-width spaces, and the controls that steer a terminal or turn text around. */
+    static boolean isInvisible(char symbol) {
+        return (symbol >= 0x7F && symbol < 0xA0)
+                || (symbol >= 0x202A && symbol <= 0x202E)
+                || (symbol >= 0x2060 && symbol <= 0x2069)
+                || Text.has("\u00AD\u200B\u200E\u200F\uFEFF", symbol);
+    }
+
+    private static char plain(char symbol) {
+        if (Text.has(LOOKALIKES, symbol)) {
+            return PLAIN.charAt(LOOKALIKES.indexOf(symbol));
+        }
+        if (symbol >= '！' && symbol <= '～') {
+            return (char) (symbol - '！' + '!');
+        }
+        if (symbol >= '─' && symbol <= '╿') {
+            return '=';
+        }
+        boolean space = symbol == 0xA0 || symbol == 0x202F || symbol == 0x3000 || (symbol >= 0x2000 && symbol < 0x200B);
+        return space ? ' ' : symbol;
+    }
+}

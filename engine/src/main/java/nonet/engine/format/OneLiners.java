@@ -1,0 +1,142 @@
+package nonet.engine.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cell;
+
+/** The puzzles of one line that are each written as a word of 81 cells, with whatever stands beside them. */
+final class OneLiners {
+    private static final String BOUNDS = " \t,;|:=&#/<>[]{}\"'`";
+    private static final String DELIMITERS = ",;\t|:";
+
+    /** A shorter word is not taken for a puzzle that lost some of its cells. */
+    private static final int SHORTEST = 24;
+
+    private final String text;
+    private final int line;
+
+    /** Words of 81 cells, and words that fall just short of that. */
+    private final List<Row> candidates = new ArrayList<>();
+
+    private String firstWord = "";
+    private boolean anyWithBlanks;
+    private boolean anyDamaged;
+    private boolean anyRounded;
+
+    OneLiners(String text, int line) {
+        this.text = text;
+        this.line = line;
+        for (String word : Text.words(text, BOUNDS)) {
+            if (isRounded(word)) {
+                anyRounded = true;
+            } else if (word.length() >= SHORTEST) {
+                consider(word);
+            }
+        }
+    }
+
+    /** Tells whether the line has a word of exactly 81 cells. */
+    boolean hasGrid() {
+        return !firstWord.isEmpty();
+    }
+
+    boolean isEmpty() {
+        return candidates.isEmpty() && !anyRounded;
+    }
+
+    /** Returns the character that parts the first grid from other fields, or a line break if there is none. */
+    char delimiter() {
+        char before = before();
+        char after = Text.at(text, Text.skip(text, text.indexOf(firstWord) + firstWord.length(), "\" "));
+        return before != ':' && Text.has(DELIMITERS, before) ? before : Text.has(DELIMITERS, after) ? after : '\n';
+    }
+
+    /** Reports each puzzle. A full grid beside a puzzle, even a damaged one, is its solution and is passed over. */
+    void report(Findings findings) {
+        if (anyRounded && !anyWithBlanks) {
+            findings.problem("line " + line + ": a spreadsheet has rounded the puzzle to a number; save it as text");
+            return;
+        }
+        boolean fullGridWanted = !anyWithBlanks && !anyDamaged;
+        for (Row candidate : candidates) {
+            int blanks = candidate.size() - Marks.givens(candidate.marks);
+            if (!isSound(candidate)) {
+                if (!anyWithBlanks || (blanks > 9 && Math.abs(candidate.size() - Cell.COUNT) < 20)) {
+                    findings.problem(candidate.fault(Cell.COUNT));
+                }
+            } else if (blanks > 0 || fullGridWanted) {
+                findings.oneLiner(candidate.marks, line, name(), delimiter() == '\n' && before() != '=');
+                fullGridWanted = false;
+            }
+        }
+    }
+
+    private void consider(String word) {
+        Row whole = new Row(line, Marks.split(word), false, false);
+        Row bare = isSound(whole) ? whole : withoutPunctuation(whole);
+        if (isSound(bare) && Text.count(word, "-_*") < Cell.COUNT) {
+            candidates.add(bare);
+            firstWord = hasGrid() ? firstWord : word;
+            anyWithBlanks |= Marks.givens(bare.marks) < Cell.COUNT;
+        } else if (whole.size() >= SHORTEST && whole.strangers() <= 2 && Marks.givens(whole.marks) > 2) {
+            candidates.add(whole);
+            anyDamaged = true;
+        }
+    }
+
+    /** Cuts the longest run of cells out of a word, less any period or asterisks that it does not use as blanks. */
+    private Row withoutPunctuation(Row word) {
+        int start = 0;
+        int end = 0;
+        for (int i = 0, from = 0; i < word.size(); i++) {
+            if (word.marks[i] == Marks.UNREADABLE) {
+                from = i + 1;
+            } else if (i + 1 - from > end - start) {
+                start = from;
+                end = i + 1;
+            }
+        }
+        String run = String.join("", word.cells.subList(start, end));
+        for (int i = 0; i < 4; i++) {
+            String symbol = "*_.-".substring(i, i + 1);
+            String trimmed = Text.trim(run, symbol);
+            run = trimmed.contains(symbol) || trimmed.length() < Cell.COUNT ? run : trimmed;
+        }
+        return new Row(line, Marks.split(run), false, false);
+    }
+
+    /** Returns the first field with a word in it, else an id that comes before the puzzle. Links give no name. */
+    private String name() {
+        if (before() == '=' || text.contains("://")) {
+            return "";
+        }
+        int start = text.indexOf(firstWord);
+        char delimiter = delimiter();
+        List<String> fields = delimiter == '\n'
+                ? List.of(text.substring(0, start), text.substring(start + firstWord.length()))
+                : Text.fields(text, delimiter);
+        for (String field : fields) {
+            if (Text.hasLetter(field) && Text.count(field, Marks.DIGITS + Marks.BLANKS) < 70) {
+                return field;
+            }
+        }
+        return fields.get(0).length() < 70 ? fields.get(0) : "";
+    }
+
+    private char before() {
+        int index = text.indexOf(firstWord) - 1;
+        while (Text.has("\"' ", Text.at(text, index))) {
+            index--;
+        }
+        return Text.at(text, index);
+    }
+
+    private static boolean isSound(Row word) {
+        return word.size() == Cell.COUNT && word.firstUnreadable() < 0;
+    }
+
+    /** Tells whether the word is a number like 5.3007E+80, which is what a spreadsheet makes of 81 digits. */
+    private static boolean isRounded(String word) {
+        return word.length() > 4 && (word.endsWith("E+80") || word.startsWith("E+7", word.length() - 4));
+    }
+}

@@ -1,0 +1,148 @@
+package nonet.engine.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cell;
+
+/** A line cut into cells, whether or not they turn out to be a row of a grid. */
+final class Row {
+    private static final String SEPARATORS = " \t|!:/,;\"'`>[]{}";
+    private static final String DELIMITERS = "\t;,|";
+
+    final int line;
+    final List<String> cells;
+    final int[] marks;
+
+    /** Whether the cells are the fields of a table, in which an empty field is a blank. */
+    final boolean table;
+
+    /** Whether the cells stand apart, so that one can hold several digits. */
+    final boolean spaced;
+
+    /** Whether the cells come in words of one length, such as threes or nines. */
+    final boolean grouped;
+
+    Row(int line, List<String> cells, boolean table, boolean spaced) {
+        this(line, cells, table, spaced, false);
+    }
+
+    private Row(int line, List<String> cells, boolean table, boolean spaced, boolean grouped) {
+        this.grouped = grouped;
+        this.line = line;
+        this.cells = cells;
+        this.marks = Marks.ofAll(cells);
+        this.table = table;
+        this.spaced = spaced;
+    }
+
+    static Row of(String text, int line) {
+        List<String> words = Text.words(text, SEPARATORS);
+        List<String> symbols = new ArrayList<>();
+        boolean even = true;
+        for (String word : words) {
+            symbols.addAll(Marks.split(word));
+            even &= word.length() == words.get(0).length();
+        }
+        // Nine cells that each hold every note would pass for a puzzle written in groups of nine.
+        boolean everyNote = words.size() == 9 && words.indexOf(Marks.DIGITS) != words.lastIndexOf(Marks.DIGITS);
+        boolean grouped = even && !everyNote && (symbols.size() == Cell.COUNT || symbols.size() == 9);
+        if (!(grouped && words.get(0).length() == 9)) {
+            for (int i = 0; i < DELIMITERS.length(); i++) {
+                String delimiter = DELIMITERS.substring(i, i + 1);
+                if (Text.count(text, delimiter) >= (delimiter.equals("|") ? 8 : 5)) {
+                    return new Row(line, tableCells(text, delimiter.charAt(0)), true, true);
+                }
+            }
+        }
+        boolean apart = symbols.size() != 9 && !grouped && (words.size() >= 7 || symbols.size() == Cell.COUNT);
+        return new Row(line, apart ? words : symbols, false, apart || words.size() == symbols.size(), grouped);
+    }
+
+    int size() {
+        return marks.length;
+    }
+
+    /** Returns the index of the first cell that cannot be read, or -1. */
+    int firstUnreadable() {
+        for (int i = 0; i < marks.length; i++) {
+            if (marks[i] == Marks.UNREADABLE) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** Tells whether this is a row with nothing wrong. A table may be wider than the grid in it. */
+    boolean isWhole() {
+        return firstUnreadable() < 0 && (size() == 9 || (table && size() > 9));
+    }
+
+    /** Tells whether this may be a row of blanks, or just as well a ruled line or a spreadsheet's empty row. */
+    boolean isDoubtful() {
+        for (String cell : cells) {
+            if (!"-_*".contains(cell)) {
+                return false;
+            }
+        }
+        return isWhole();
+    }
+
+    /** Returns how many different things stand here that are not cells, counting no further than nine. */
+    int strangers() {
+        List<String> strangers = new ArrayList<>();
+        for (int i = 0; i < marks.length && strangers.size() < 9; i++) {
+            if (marks[i] == Marks.UNREADABLE && !strangers.contains(cells.get(i))) {
+                strangers.add(cells.get(i));
+            }
+        }
+        return strangers.size();
+    }
+
+    /** Tells whether this looks more like cells with a slip among them than like words. */
+    boolean looksLikeCells() {
+        int readable = 0;
+        for (int i = 0; i < marks.length; i++) {
+            readable += marks[i] == Marks.UNREADABLE || cells.get(i).isEmpty() ? 0 : 1;
+        }
+        int strangers = strangers();
+        return size() >= 5 && (strangers <= 1 ? readable >= strangers : strangers < 9 && readable > 3 * strangers);
+    }
+
+    /** Says what keeps this from being the wanted number of cells. */
+    String fault(int wanted) {
+        int index = firstUnreadable();
+        if (index >= 0) {
+            String cell = Text.shorten(cells.get(index), 20);
+            return "line " + line + ": cell " + (index + 1) + " is “" + cell + "”, not a digit or a blank";
+        }
+        return "line " + line + " has " + size() + (size() == 1 ? " cell" : " cells") + ", not " + wanted;
+    }
+
+    private static List<String> tableCells(String text, char delimiter) {
+        String row = text.substring(text.startsWith(">") ? Text.skip(text, 0, "> ") : 0);
+        if (delimiter == '|') {
+            // Bars also frame the row, and in a drawn grid a double one is the edge of a box.
+            row = (row.contains(" ") ? row.replace("||", "|") : row).trim();
+            if (row.length() > 1 && row.startsWith("|") && row.endsWith("|") && Text.count(row, "|") > 9) {
+                row = row.substring(1, row.length() - 1);
+            }
+        }
+        List<String> cells = new ArrayList<>();
+        for (String field : Text.fields(row, delimiter)) {
+            cells.add(plainNumber(Text.trim(field, "'")));
+        }
+        return cells;
+    }
+
+    /** Undoes the number formats of spreadsheets and scripts: 7.0, 7,00 and 7E+00 are 7, and null is a blank. */
+    static String plainNumber(String field) {
+        if (Text.isOneOf(field, " null none ")) {
+            return "";
+        }
+        int end = Text.has(".,", Text.at(field, 1)) && Text.at(field, 2) == '0' ? Text.skip(field, 2, "0") : 1;
+        if (Text.has("Ee", Text.at(field, end)) && Text.at(field, end + 1) == '+') {
+            end = Text.skip(field, end + 2, "0");
+        }
+        return end == field.length() ? field.substring(0, 1) : field;
+    }
+}

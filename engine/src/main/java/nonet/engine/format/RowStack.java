@@ -1,0 +1,126 @@
+package nonet.engine.format;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Gathers rows until they make a grid. An empty line may part two grids or two bands of one, so a paragraph joins
+ * the rows before it only while they fit in one grid. That keeps a short grid from borrowing rows from the next.
+ */
+final class RowStack {
+    /** When this many rows come without a break, the first nine are taken as a grid. */
+    private static final int TALLEST = 99;
+
+    private final Findings findings;
+    private final List<Row> rows = new ArrayList<>();
+    private int paragraphStart;
+
+    RowStack(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Tells whether the last line was a row of a grid that needs more. */
+    boolean isMidGrid() {
+        return rows.size() > paragraphStart && sureRows(rows) > 0 && !endsOnWholeGrid();
+    }
+
+    /** Tells whether the grid lacks more than one row, so that words here cannot be the title of the next. */
+    boolean isFarFromWhole() {
+        return isMidGrid() && wholeRows(rows) > 0 && rows.size() < 8;
+    }
+
+    void add(Row row) {
+        if (row.isDoubtful() && endsOnWholeGrid()) {
+            end();
+        }
+        rows.add(row);
+        if (rows.size() == TALLEST) {
+            settle(9);
+        } else if (rows.size() > 9 && sureRows(rows) == 0) {
+            rows.remove(0);
+            paragraphStart = 0;
+        }
+    }
+
+    /** Takes an empty line. */
+    void gap() {
+        if (paragraphStart == rows.size()) {
+            return;
+        }
+        boolean standsAlone =
+                !Range.rows(rows.subList(paragraphStart, rows.size())).isEmpty();
+        if (standsAlone || (sureRows(rows) > 9 && Range.rows(rows).size() != 9)) {
+            settle(paragraphStart);
+        }
+        if (sureRows(rows) >= 9 || wholeRows(rows) == 0 || !Range.rows(rows).isEmpty()) {
+            settle(rows.size());
+        }
+        paragraphStart = rows.size();
+    }
+
+    /** Takes something that no grid goes on after. */
+    void end() {
+        gap();
+        settle(rows.size());
+    }
+
+    private boolean endsOnWholeGrid() {
+        int margin = 0;
+        while (margin < rows.size() && rows.get(margin).isDoubtful()) {
+            margin++;
+        }
+        return margin < rows.size() && (sureRows(rows) % 9 == 0 || (rows.size() - margin) % 9 == 0);
+    }
+
+    private void settle(int count) {
+        List<Row> stack = new ArrayList<>();
+        while (stack.size() < count) {
+            stack.add(rows.remove(0));
+        }
+        paragraphStart = Math.max(0, paragraphStart - count);
+        if (sureRows(stack) == 0) {
+            return;
+        }
+        List<Row> grids = Range.rows(stack);
+        for (int start = 0; start < grids.size(); start += 9) {
+            Range.read(grids.subList(start, start + 9), findings);
+        }
+        if (grids.isEmpty()) {
+            reportMisfit(stack);
+        }
+    }
+
+    private void reportMisfit(List<Row> stack) {
+        int sure = sureRows(stack);
+        String message = "line " + stack.get(0).line + ": the grid has " + sure + (sure == 1 ? " row" : " rows")
+                + (sure < 9 && stack.size() > 9 ? " with digits; put a 0 in each empty row of its own" : ", not 9");
+        boolean dotted = false;
+        for (int i = stack.size() - 1; i >= 0; i--) {
+            Row row = stack.get(i);
+            message = row.isWhole() ? message : row.fault(9);
+            dotted |= Marks.givens(row.marks) > 0 && String.join("", row.cells).contains("..");
+        }
+        // A line or two of numbers is most likely a date or a telephone number in the text around the puzzle.
+        if (dotted || sure > 3 || (sure > 1 && wholeRows(stack) == stack.size())) {
+            findings.problem(message);
+        } else {
+            findings.nearMiss(message);
+        }
+    }
+
+    private static int sureRows(List<Row> rows) {
+        int count = 0;
+        for (Row row : rows) {
+            count += row.isDoubtful() ? 0 : 1;
+        }
+        return count;
+    }
+
+    private static int wholeRows(List<Row> rows) {
+        int count = 0;
+        for (Row row : rows) {
+            count += row.isWhole() ? 1 : 0;
+        }
+        return count;
+    }
+}
