@@ -1,0 +1,5 @@
+/** The command line behind scripts/nonet. */
+@NullMarked
+package nonet.tools.cli;
+
+import org.jspecify.annotations.NullMarked;
