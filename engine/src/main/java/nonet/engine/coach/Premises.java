@@ -1,0 +1,134 @@
+package nonet.engine.coach;
+
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Unit;
+import nonet.engine.logic.AlmostLockedSet;
+import nonet.engine.logic.Candidate;
+import nonet.engine.logic.Candidates;
+import nonet.engine.logic.Choice;
+import nonet.engine.logic.Implication;
+import nonet.engine.logic.Link;
+import nonet.engine.logic.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a step depends on. Every pattern rests on certain candidates being absent, so it still holds in a position with
+ * more candidates as long as none of those has come back.
+ */
+final class Premises {
+    private final Candidates found;
+    private final Candidates wider;
+    private boolean hold = true;
+
+    private Premises(Candidates found, Candidates wider) {
+        this.found = found;
+        this.wider = wider;
+    }
+
+    /** Tells whether the deduction could also be made in a position that has all of its candidates and more. */
+    static boolean hold(Deduction deduction, Candidates wider) {
+        Premises premises = new Premises(deduction.position(), wider);
+        premises.require(deduction.step().pattern());
+        return premises.hold;
+    }
+
+    private void require(Pattern pattern) {
+        if (pattern instanceof Pattern.Single single) {
+            options(single.candidate(), single.unit());
+        } else if (pattern instanceof Pattern.Intersection meeting) {
+            places(meeting.base().cells().minus(meeting.cover().cells()), meeting.digit());
+        } else if (pattern instanceof Pattern.Subset subset) {
+            subset(subset);
+        } else if (pattern instanceof Pattern.Fish fish) {
+            places(cellsOf(fish.bases()).minus(cellsOf(fish.covers())), fish.digit());
+        } else if (pattern instanceof Pattern.Wing wing) {
+            whole(CellSet.of(wing.pivot()).with(wing.xWing()).with(wing.yWing()));
+        } else if (pattern instanceof Pattern.Coloring coloring) {
+            links(coloring.links());
+        } else if (pattern instanceof Pattern.Chain chain) {
+            links(chain.links());
+        } else if (pattern instanceof Pattern.Rectangle rectangle) {
+            rectangle(rectangle);
+        } else if (pattern instanceof Pattern.AlmostLockedSets sets) {
+            for (AlmostLockedSet set : sets.sets()) {
+                whole(set.cells());
+            }
+        } else if (pattern instanceof Pattern.SueDeCoq sue) {
+            whole(sue.core().or(sue.lineCells()).or(sue.boxCells()));
+        } else if (pattern instanceof Pattern.Forcing forcing) {
+            for (List<Implication> branch : forcing.branches()) {
+                branch(branch, forcing.choice());
+            }
+        } else if (pattern instanceof Pattern.Contradiction contradiction) {
+            branch(contradiction.implications(), contradiction.emptied());
+        } else {
+            whole(CellSet.ALL);
+        }
+    }
+
+    private void subset(Pattern.Subset subset) {
+        if (subset.hidden()) {
+            unchanged(cellsOf(subset.units()).minus(subset.cells()), subset.digits());
+        } else {
+            unchanged(subset.cells(), DigitSet.ALL.minus(subset.digits()));
+        }
+    }
+
+    private void rectangle(Pattern.Rectangle rectangle) {
+        whole(rectangle.corners().or(rectangle.helpers()));
+        if (rectangle.lockedDigit() != 0) {
+            places(cellsOf(rectangle.units()), rectangle.lockedDigit());
+        }
+    }
+
+    private void links(List<Link> links) {
+        for (Link link : links) {
+            if (link.strong()) {
+                options(new Candidate(link.from().cells().first(), link.from().digit()), link.unit());
+            }
+        }
+    }
+
+    private void branch(List<Implication> branch, Choice choice) {
+        options(choice.options().get(0), choice.unit());
+        for (Implication implication : branch) {
+            if (implication.isTrue() && implication.cause() != Implication.Cause.SUPPOSED) {
+                options(implication.candidate(), implication.unit());
+            }
+        }
+    }
+
+    /** The candidate must have no new rival in the unit or, without one, in its cell. */
+    private void options(Candidate candidate, @Nullable Unit unit) {
+        if (unit == null) {
+            whole(CellSet.of(candidate.cell()));
+        } else {
+            places(unit.cells(), candidate.digit());
+        }
+    }
+
+    private void whole(CellSet cells) {
+        unchanged(cells, DigitSet.ALL);
+    }
+
+    private void places(CellSet cells, int digit) {
+        unchanged(cells, DigitSet.EMPTY.with(digit));
+    }
+
+    private void unchanged(CellSet cells, DigitSet digits) {
+        for (Cell cell : cells) {
+            hold &= wider.at(cell).minus(found.at(cell)).and(digits).isEmpty();
+        }
+    }
+
+    private static CellSet cellsOf(List<Unit> units) {
+        CellSet cells = CellSet.EMPTY;
+        for (Unit unit : units) {
+            cells = cells.or(unit.cells());
+        }
+        return cells;
+    }
+}
