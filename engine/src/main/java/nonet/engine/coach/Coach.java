@@ -70,7 +70,9 @@ public final class Coach {
         Grid digits = position.grid();
         // Besides the singles, BUG+1 places a digit.
         List<Deduction> deductions = Trail.find(
-                position, EXPLAINABLE, now -> SINGLES.next(now) != null || !now.grid().equals(digits));
+                position,
+                EXPLAINABLE,
+                now -> SINGLES.next(now) != null || !now.grid().equals(digits));
         if (deductions == null) {
             return null;
         }

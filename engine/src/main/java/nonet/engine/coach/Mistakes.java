@@ -60,7 +60,8 @@ public final class Mistakes {
         Grid sound = rightDigits(digits, solution).with(wrong.cell(), 0);
         List<Conflict> clashes = sound.with(wrong.cell(), wrong.digit()).conflicts(wrong.cell());
         if (!clashes.isEmpty()) {
-            return new Disproof.Clash(wrong, clashes.get(0).unit(), clashes.get(0).other(wrong.cell()));
+            return new Disproof.Clash(
+                    wrong, clashes.get(0).unit(), clashes.get(0).other(wrong.cell()));
         }
         Candidates start = Candidates.of(sound);
         Candidates supposed = start.copy();

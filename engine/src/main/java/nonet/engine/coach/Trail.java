@@ -45,7 +45,9 @@ final class Trail {
 
     /** Returns the position that the deductions leave. */
     static Candidates end(Candidates start, List<Deduction> deductions) {
-        return deductions.isEmpty() ? start : deductions.get(deductions.size() - 1).after();
+        return deductions.isEmpty()
+                ? start
+                : deductions.get(deductions.size() - 1).after();
     }
 
     private @Nullable List<Deduction> climb() {

@@ -1,0 +1,105 @@
+package nonet.engine.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.coach.Coached.Asked;
+import nonet.engine.game.Game;
+import nonet.engine.game.Rules;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Candidate;
+import nonet.engine.logic.Ladder;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.engine.logic.Tier;
+import nonet.engine.logic.Walkthrough;
+import nonet.engine.puzzle.Generator;
+import nonet.engine.puzzle.Level;
+import nonet.engine.puzzle.Puzzle;
+import nonet.engine.testing.OutsideData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FollowingHintsTest {
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXTREME")
+    void hintsAloneFinishEveryGeneratedLevelWithNothingHarderThanThePuzzleNeeds(Level level) {
+        for (int seed = 1; seed <= 6; seed++) {
+            Puzzle puzzle = Generator.generate(level, seed);
+            Walkthrough walkthrough = Ladder.FULL.solve(puzzle.givens());
+            // What a rectangle ruled out cannot be shown that way again once one of its corners is filled.
+            Tier ceiling = walkthrough.steps().stream().anyMatch(step -> step.technique().assumesUniqueness())
+                    ? Tier.EXTREME
+                    : walkthrough.hardest().tier();
+            for (Asked asked : finish(Game.start(puzzle, Rules.RELAXED))) {
+                assertThat(steps(asked)).noneMatch(step -> step.technique().isHarderThan(ceiling.ceiling()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "medium", "hard", "diabolical"})
+    void hintsAloneFinishEveryRatedPuzzleWithoutConsultingTheSolution(String grade) {
+        assertThat(Coached.rated(grade, Integer.MAX_VALUE).parallelStream()
+                        .flatMap(game -> finish(game).stream())
+                        .filter(asked -> !(asked.hint() instanceof Hint.Path))
+                        .map(asked -> asked.game().board().digits()))
+                .isEmpty();
+    }
+
+    @Test
+    void onTheHardestPuzzlesAHintAdmitsWhenItTakesTheDigitFromTheSolution() {
+        Game game =
+                Coached.start(Grid.parse(OutsideData.lines("solver/hardest.txt").get(0)));
+
+        assertThat(finish(game)).anyMatch(asked -> asked.hint() instanceof Hint.Stalled);
+    }
+
+    @Test
+    void eachHintFollowsFromTheRulesAndFallsApartWithoutAnyOneOfItsSteps() {
+        int longer = 0;
+        for (Game game : Coached.rated("diabolical", 15)) {
+            for (Asked asked : Coached.follow(game)) {
+                if (steps(asked).stream().noneMatch(step -> step.technique().assumesUniqueness())) {
+                    List<Deduction> path = ((Hint.Path) asked.hint()).deductions();
+                    checkEachStepIsNeeded(asked.game().board().digits(), path);
+                    longer += path.size() > 2 ? 1 : 0;
+                }
+            }
+        }
+        assertThat(longer).isGreaterThan(10);
+    }
+
+    private static void checkEachStepIsNeeded(Grid digits, List<Deduction> path) {
+        assertThat(new ProofChecker(digits).accepts(path)).as("%s", digits).isTrue();
+        for (int i = 0; i < path.size() - 1; i++) {
+            List<Deduction> shorter = new ArrayList<>(path);
+            shorter.remove(i);
+            // The checker can find a proof of its own among a long pattern's cells, so it judges only the plain ones.
+            if (shorter.stream().noneMatch(d -> d.step().technique().isHarderThan(Technique.XYZ_WING))) {
+                assertThat(new ProofChecker(digits).accepts(shorter))
+                        .as("%s without step %d", digits, i)
+                        .isFalse();
+            }
+        }
+    }
+
+    private static List<Asked> finish(Game game) {
+        List<Asked> hints = Coached.follow(game);
+        Grid digits = game.puzzle().givens();
+        for (Asked asked : hints) {
+            Candidate answer = asked.hint().answer();
+            digits = digits.with(answer.cell(), answer.digit());
+        }
+        assertThat(digits).isEqualTo(game.puzzle().solution());
+        return hints;
+    }
+
+    private static List<Step> steps(Asked asked) {
+        return ((Hint.Path) asked.hint())
+                .deductions().stream().map(Deduction::step).toList();
+    }
+}
