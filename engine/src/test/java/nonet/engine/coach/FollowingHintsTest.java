@@ -31,7 +31,8 @@ class FollowingHintsTest {
             Puzzle puzzle = Generator.generate(level, seed);
             Walkthrough walkthrough = Ladder.FULL.solve(puzzle.givens());
             // What a rectangle ruled out cannot be shown that way again once one of its corners is filled.
-            Tier ceiling = walkthrough.steps().stream().anyMatch(step -> step.technique().assumesUniqueness())
+            Tier ceiling = walkthrough.steps().stream()
+                            .anyMatch(step -> step.technique().assumesUniqueness())
                     ? Tier.EXTREME
                     : walkthrough.hardest().tier();
             for (Asked asked : finish(Game.start(puzzle, Rules.RELAXED))) {
