@@ -22,17 +22,22 @@ final class Row {
     /** Whether the cells come in words of one length, such as threes or nines. */
     final boolean grouped;
 
+    private final boolean whole;
+    private final boolean doubtful;
+
     Row(int line, List<String> cells, boolean table, boolean spaced) {
         this(line, cells, table, spaced, false);
     }
 
     private Row(int line, List<String> cells, boolean table, boolean spaced, boolean grouped) {
-        this.grouped = grouped;
         this.line = line;
         this.cells = cells;
         this.marks = Marks.ofAll(cells);
         this.table = table;
         this.spaced = spaced;
+        this.grouped = grouped;
+        this.whole = (size() == 9 || (table && size() > 9)) && firstUnreadable() < 0;
+        this.doubtful = whole && hasOnlyRules(cells);
     }
 
     static Row of(String text, int line) {
@@ -74,17 +79,12 @@ final class Row {
 
     /** Tells whether this is a row with nothing wrong. A table may be wider than the grid in it. */
     boolean isWhole() {
-        return firstUnreadable() < 0 && (size() == 9 || (table && size() > 9));
+        return whole;
     }
 
     /** Tells whether this may be a row of blanks, or just as well a ruled line or a spreadsheet's empty row. */
     boolean isDoubtful() {
-        for (String cell : cells) {
-            if (!"-_*".contains(cell)) {
-                return false;
-            }
-        }
-        return isWhole();
+        return doubtful;
     }
 
     /** Returns how many different things stand here that are not cells, counting no further than nine. */
@@ -116,6 +116,15 @@ final class Row {
             return "line " + line + ": cell " + (index + 1) + " is “" + cell + "”, not a digit or a blank";
         }
         return "line " + line + " has " + size() + (size() == 1 ? " cell" : " cells") + ", not " + wanted;
+    }
+
+    private static boolean hasOnlyRules(List<String> cells) {
+        for (String cell : cells) {
+            if (!"-_*".contains(cell)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static List<String> tableCells(String text, char delimiter) {
