@@ -52,6 +52,11 @@ final class Band {
         return wholeColumns(columns((cells | cells >> 1 | cells >> 2) & LEFT_OF_EACH_BOX) * 7);
     }
 
+    /** Returns where a digit may stand: the cells where it is placed, and its candidates in the other rows. */
+    static int homes(int candidates, int placed) {
+        return (candidates & ~wholeRows(placed)) | placed;
+    }
+
     /** Returns the cells that are alone in their row. No row may be empty. */
     static int aloneInRow(int cells) {
         int allButEachRowsFirst = cells & (cells - FIRST_COLUMN);

@@ -148,47 +148,40 @@ final class Board {
                 != 0;
     }
 
-    /** Applies the rules to one digit across the grid and places its hidden singles; false on a contradiction. */
+    /**
+     * Applies the rules to one digit across the grid and places its hidden singles; false on a contradiction. This is
+     * where the time goes, so the three bands are written out and stay in registers.
+     */
     private boolean narrow(int slot) {
-        gatherHomes(slot);
-        return lockCandidates(slot) && placeHiddenSingles(slot);
-    }
-
-    /** Turns a digit's candidates into its homes: the cells where it is placed, and open ones in the other rows. */
-    private void gatherHomes(int slot) {
         int[] sets = this.sets;
-        for (int band = 0; band < 3; band++) {
-            int placed = sets[PLACED + slot + band];
-            sets[slot + band] = (sets[slot + band] & sets[OPEN + band] & ~Band.wholeRows(placed)) | placed;
+        int[] usableCells = this.usableCells;
+        int top = Band.homes(sets[slot] & sets[OPEN], sets[PLACED + slot]);
+        int middle = Band.homes(sets[slot + 1] & sets[OPEN + 1], sets[PLACED + slot + 1]);
+        int bottom = Band.homes(sets[slot + 2] & sets[OPEN + 2], sets[PLACED + slot + 2]);
+        while (true) {
+            top &= usableCells[Band.triads(top)];
+            middle &= usableCells[Band.triads(middle)];
+            bottom &= usableCells[Band.triads(bottom)];
+            int columns = Band.columns(top) | Band.columns(middle) << 9 | Band.columns(bottom) << 18;
+            int usable = Band.usableColumns(columns);
+            if ((columns & ~usable) == 0) {
+                return columns != 0 && settle(slot, top, middle, bottom);
+            }
+            top &= Band.wholeColumns(usable);
+            middle &= Band.wholeColumns(usable >> 9);
+            bottom &= Band.wholeColumns(usable >> 18);
         }
     }
 
-    /** Drops homes across the bands and down the stacks until each agrees with the other. False if none is left. */
-    private boolean lockCandidates(int slot) {
-        int[] sets = this.sets;
-        int columns;
-        int usable = Band.ALL;
-        do {
-            columns = 0;
-            for (int band = 0; band < 3; band++) {
-                int homes = sets[slot + band] & Band.wholeColumns(usable >> (9 * band));
-                homes &= usableCells[Band.triads(homes)];
-                sets[slot + band] = homes;
-                columns |= Band.columns(homes) << (9 * band);
-            }
-            usable = Band.usableColumns(columns);
-        } while ((columns & ~usable) != 0);
-        return columns != 0;
-    }
-
-    /** Places the homes that are alone in their row and leaves the rest as candidates. False if a placed one is gone. */
-    private boolean placeHiddenSingles(int slot) {
+    /** Places a digit's homes that are alone in their row, and keeps the rest. False if a placed one is gone. */
+    private boolean settle(int slot, int top, int middle, int bottom) {
         int[] sets = this.sets;
         int lost = 0;
         for (int band = 0; band < 3; band++) {
-            int certain = Band.aloneInRow(sets[slot + band]);
+            int homes = band == 0 ? top : band == 1 ? middle : bottom;
+            int certain = Band.aloneInRow(homes);
             lost |= sets[PLACED + slot + band] & ~certain;
-            sets[slot + band] ^= certain;
+            sets[slot + band] = homes ^ certain;
             sets[PLACED + slot + band] = certain;
             sets[OPEN + band] &= ~certain;
         }
