@@ -60,11 +60,11 @@ final class Board {
         sets[OPEN + band] = Band.ALL & ~givens;
     }
 
-    /** Rules out the digit that a full board has in this cell. Call it straight after loading. */
-    void forbid(Board solution, int band, int cell) {
-        for (int slot = band; slot < SLOTS; slot += 3) {
-            sets[slot] &= ~(solution.sets[PLACED + slot] & cell);
-        }
+    /** Rules out the digit that a full board has in this cell. Returns false if that digit alone then fails. */
+    boolean forbid(Board solution, int band, int cell) {
+        int slot = solution.firstSlotWith(PLACED + band, cell) - PLACED;
+        sets[slot] &= ~cell;
+        return narrow(slot - band);
     }
 
     void copy(Board other) {
@@ -218,8 +218,9 @@ final class Board {
         return Band.count(near) + Band.count(far);
     }
 
-    private int firstSlotWith(int band, int cell) {
-        int slot = band;
+    /** Steps through the digits of one band, starting at this index, until a set holds the cell. */
+    private int firstSlotWith(int start, int cell) {
+        int slot = start;
         while ((sets[slot] & cell) == 0) {
             slot += 3;
         }

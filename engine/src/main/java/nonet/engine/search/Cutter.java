@@ -25,8 +25,9 @@ public final class Cutter {
 
     /** Tells whether the other givens leave just one digit for this cell, over all their solutions. */
     public boolean determines(CellSet givens, Cell cell) {
-        load(givens.without(cell)).forbid(solution, cell.index() / 27, 1 << (cell.index() % 27));
-        return solver.countLoaded(1) == 0;
+        // While many givens remain, the cell's own digit nearly always settles it, with no search.
+        return !load(givens.without(cell)).forbid(solution, cell.index() / 27, 1 << (cell.index() % 27))
+                || solver.countLoaded(1) == 0;
     }
 
     /** Fills in all that singles, pointing and claiming can. Returns null if they finish the puzzle. */
