@@ -64,15 +64,9 @@ public final class EngineModule {
     /** Returns every step of one technique in a position, as JSON text. */
     @JSExport
     public static String find(JSObject technique, JSObject candidates) {
-        return json(Ladder.findAll(Technique.ofId(text(technique, "technique")), position(candidates)))
-                .toString();
-    }
-
-    /** Returns the easiest step in a position as a JSON list, which is empty if there is none. */
-    @JSExport
-    public static String next(JSObject candidates) {
-        Step step = Ladder.FULL.next(position(candidates));
-        return json(step == null ? List.of() : List.of(step)).toString();
+        Technique wanted = Technique.ofId(text(technique, "technique"));
+        Candidates position = Candidates.parse(text(candidates, "candidates"));
+        return json(Ladder.findAll(wanted, position)).toString();
     }
 
     private static Json json(List<Step> steps) {
@@ -96,10 +90,6 @@ public final class EngineModule {
 
     private static Grid grid(JSObject value) {
         return Grid.parse(text(value, "grid"));
-    }
-
-    private static Candidates position(JSObject value) {
-        return Candidates.parse(text(value, "candidates"));
     }
 
     private static String text(JSObject value, String name) {
