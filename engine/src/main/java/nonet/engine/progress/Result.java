@@ -1,9 +1,21 @@
 package nonet.engine.progress;
 
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.game.Board;
 import nonet.engine.game.Game;
 import nonet.engine.game.Game.Attempt;
 import nonet.engine.game.Game.Status;
+import nonet.engine.game.Hints;
+import nonet.engine.game.History;
+import nonet.engine.game.Notes;
+import nonet.engine.game.Patch;
+import nonet.engine.game.Patch.Square;
+import nonet.engine.game.Rules;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
 import nonet.engine.puzzle.Level;
+import nonet.engine.puzzle.Puzzle;
 
 /**
  * What is kept for ever of a finished game.
@@ -43,6 +55,18 @@ public record Result(
 
     public boolean isWin() {
         return status == Status.WON;
+    }
+
+    /** Returns the finished board with these figures, for a win whose moves are not kept. It claims no clean solve. */
+    public Game asGame(Puzzle puzzle) {
+        List<Square> entries = new ArrayList<>();
+        for (Cell cell : Cell.all()) {
+            entries.add(new Square(cell, puzzle.solution().get(cell), Notes.NONE));
+        }
+        History history = History.of(Board.start(puzzle.givens()).patched(new Patch(entries, mistakes)));
+        Hints spent = new Hints(hints, CellSet.EMPTY, CellSet.EMPTY, null);
+        Attempt unknown = Attempt.REPEAT_AFTER_MISTAKE_OR_HINT;
+        return new Game(puzzle, Rules.RELAXED, unknown, history, spent, List.of(), seconds * 1000, status);
     }
 
     /** Tells whether this is a daily that was begun on its own day and finished then or after that midnight. */

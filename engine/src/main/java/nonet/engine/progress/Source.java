@@ -16,6 +16,11 @@ public record Source(boolean imported, @Nullable Day daily, boolean late) {
         return new Source(false, date, today.isAfter(date));
     }
 
+    /** Returns the source of another attempt at the same puzzle. */
+    public Source begunOn(Day today) {
+        return daily == null ? this : dailyOf(daily, today);
+    }
+
     /** Tells whether a new game from the other source takes this one's place: each daily has a place of its own. */
     public boolean sharesPlaceWith(Source other) {
         return daily == null ? other.daily == null : daily.equals(other.daily);

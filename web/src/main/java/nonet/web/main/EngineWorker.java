@@ -1,8 +1,13 @@
 package nonet.web.main;
 
+import nonet.web.browser.EngineScope;
+import nonet.web.worker.Requests;
+
 /** The engine's entry point, in a web worker or, when workers fail, in a script tag. */
 public final class EngineWorker {
     private EngineWorker() {}
 
-    public static void main(String[] args) {}
+    public static void main(String[] args) {
+        EngineScope.serve(Requests::answer);
+    }
 }

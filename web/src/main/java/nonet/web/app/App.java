@@ -1,0 +1,196 @@
+package nonet.web.app;
+
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import nonet.engine.json.Json;
+import nonet.engine.progress.Day;
+import nonet.web.app.Screen.Layer;
+import nonet.web.app.play.Launcher;
+import nonet.web.app.play.Play;
+import nonet.web.app.storage.Games;
+import nonet.web.app.storage.Setting;
+import nonet.web.app.storage.Settings;
+import nonet.web.app.storage.Store;
+import nonet.web.app.storage.Vault;
+import org.jspecify.annotations.Nullable;
+
+/** The whole app's state. The page calls {@link #advance}, then one event's handler, then draws. */
+public final class App {
+    /** The page looks at the clock every second, so a longer gap means that the device slept. */
+    private static final int SLEEP_MILLIS = 3000;
+
+    private final Device device;
+    private final Engine engine;
+    private final Notices notices = new Notices();
+    private final Navigator screens = new Navigator(this::moveOn);
+    private final Vault vault;
+    private final Settings settings;
+    private final Games games;
+    private final Launcher launcher;
+
+    private Day today;
+    private double countedUpTo;
+    private boolean visible = true;
+    private @Nullable Message message;
+    private int turn;
+
+    public App(Device device, Store store, Engine engine) {
+        this.device = device;
+        this.engine = engine;
+        vault = new Vault(store, notices);
+        settings = new Settings(vault);
+        games = new Games(vault, device);
+        launcher = new Launcher(this);
+        today = device.today();
+        countedUpTo = device.uptime();
+    }
+
+    /**
+     * Opens what the address and the settings ask for.
+     *
+     * @param unplayable is given the text of a {@code ?puzzle=} that cannot be played, and the reason
+     */
+    public void launch(@Nullable String seed, @Nullable String puzzle, BiConsumer<String, String> unplayable) {
+        vault.probe();
+        if (device.installsByHand() && !settings.isOn(Setting.INSTALL_TIP_SEEN)) {
+            notices.raise(Notice.ADD_TO_HOME_SCREEN);
+        }
+        launcher.launch(seed, puzzle, unplayable);
+    }
+
+    /** Counts the time that has passed, and returns whether that changed anything on the screen. */
+    public boolean advance() {
+        int passed = (int) (device.uptime() - countedUpTo);
+        countedUpTo += passed;
+        Day before = today;
+        today = device.today();
+        Play play = running();
+        boolean ticked = play != null && passed <= SLEEP_MILLIS && play.tick(passed);
+        return ticked || !today.equals(before);
+    }
+
+    /** Does a little background work, and returns whether that changed anything on the screen. */
+    public boolean idle() {
+        launcher.prepare();
+        return vault.tidy();
+    }
+
+    /** Returns how long the page may wait before it calls {@link #advance} again. */
+    public int millisToNextSecond() {
+        Play play = running();
+        return play == null ? 1000 : 1000 - play.game().millis() % 1000;
+    }
+
+    public void setVisible(boolean nowVisible) {
+        visible = nowVisible;
+        if (visible) {
+            changedElsewhere("");
+        } else if (screens.showing(Layer.PAGE) instanceof Play play) {
+            play.saveClock();
+        }
+    }
+
+    /** Catches up with another tab that wrote this key or, for "", perhaps any. */
+    public void changedElsewhere(String key) {
+        vault.forget(key);
+        if (screens.showing(Layer.PAGE) instanceof Play play) {
+            play.catchUp();
+        }
+    }
+
+    /** Asks the engine, and drops the reply if the player has moved on or asked something else meanwhile. */
+    public void ask(Json request, Consumer<Json> reply) {
+        int asked = ++turn;
+        engine.ask(request, "", answer -> {
+            if (asked == turn) {
+                reply.accept(answer);
+            }
+        });
+    }
+
+    /** Clears the message and drops any reply that is still to come, since the player has done something new. */
+    public void moveOn() {
+        message = null;
+        turn++;
+    }
+
+    public void say(Message.Kind kind, String detail) {
+        moveOn();
+        message = new Message(kind, detail);
+    }
+
+    /** Switches to the new build and comes back to the same game, unless a reload would lose what is not saved. */
+    public void update() {
+        screens.close(Layer.SHEET);
+        if (vault.isBehind() && !games.inProgress().isEmpty()) {
+            say(Message.Kind.UPDATE_WOULD_LOSE_PLAY, "");
+            return;
+        }
+        if (screens.showing(Layer.PAGE) instanceof Play play && !play.game().isOver()) {
+            play.keep();
+            settings.turn(Setting.RESUME_AFTER_UPDATE, true);
+        }
+        device.update();
+    }
+
+    public boolean isShowing(Notice notice) {
+        return notice == Notice.NOT_SAVING ? vault.isBehind() : notices.isShowing(notice);
+    }
+
+    public void dismiss(Notice notice) {
+        notices.dismiss(notice);
+        if (notice == Notice.ADD_TO_HOME_SCREEN) {
+            settings.turn(Setting.INSTALL_TIP_SEEN, true);
+        }
+    }
+
+    public @Nullable Message message() {
+        return message;
+    }
+
+    /** Rises with each thing that the player does, so that a repeated message can be announced again. */
+    public int turn() {
+        return turn;
+    }
+
+    public Day today() {
+        return today;
+    }
+
+    public Device device() {
+        return device;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Navigator screens() {
+        return screens;
+    }
+
+    public Vault vault() {
+        return vault;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Games games() {
+        return games;
+    }
+
+    public Launcher launcher() {
+        return launcher;
+    }
+
+    private @Nullable Play running() {
+        boolean uncovered = visible && screens.showing(Layer.SHEET) == null;
+        return uncovered && screens.showing(Layer.PAGE) instanceof Play play && !play.isPaused() ? play : null;
+    }
+}

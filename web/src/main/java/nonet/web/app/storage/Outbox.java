@@ -1,0 +1,115 @@
+package nonet.web.app.storage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import nonet.engine.save.Codec;
+import org.jspecify.annotations.Nullable;
+
+/** The store as it would be if every write had worked. Writes that failed wait here and are tried again. */
+final class Outbox {
+    private final Store store;
+    private final List<Write> waiting = new ArrayList<>();
+
+    /**
+     * A write that the store has not taken yet.
+     *
+     * @param replaces keys to remove once it has, and no sooner
+     * @param over what the store held, to notice another tab getting there first
+     */
+    private record Write(
+            String key,
+            String text,
+            List<String> replaces,
+            @Nullable String over) {}
+
+    Outbox(Store store) {
+        this.store = store;
+    }
+
+    boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
+    @Nullable
+    String get(String key) {
+        String stored = store.get(key);
+        for (Write write : waiting) {
+            if (write.replaces().contains(key)) {
+                return null;
+            }
+            if (write.key().equals(key) && !isOvertaken(write, stored)) {
+                return write.text();
+            }
+        }
+        return stored;
+    }
+
+    List<String> keys(String prefix) {
+        List<String> keys = store.keys(prefix);
+        for (Write write : waiting) {
+            if (write.key().startsWith(prefix) && store.get(write.key()) == null) {
+                keys.add(write.key());
+            }
+            keys.removeAll(write.replaces());
+        }
+        return keys;
+    }
+
+    /** Writes now if it can and later if not, and returns whether it could. */
+    boolean set(String key, String text, List<String> replaces) {
+        List<String> replaced = new ArrayList<>(replaces);
+        replaced.addAll(withdraw(key));
+        for (String old : replaces) {
+            replaced.addAll(withdraw(old));
+        }
+        return attempt(new Write(key, text, replaced, store.get(key)));
+    }
+
+    void remove(String key) {
+        withdraw(key);
+        removeUnlessNewer(key);
+    }
+
+    /** Tries the waiting writes in turn. The first to fail goes to the back, so a large one holds up no others. */
+    void retry() {
+        boolean working = true;
+        while (working && !waiting.isEmpty()) {
+            Write write = waiting.remove(0);
+            working = isOvertaken(write, store.get(write.key())) || attempt(write);
+        }
+    }
+
+    private boolean attempt(Write write) {
+        String over = write.over();
+        if ((over != null && Codec.isNewer(over)) || !store.set(write.key(), write.text())) {
+            waiting.add(write);
+            return false;
+        }
+        for (String old : write.replaces()) {
+            removeUnlessNewer(old);
+        }
+        return true;
+    }
+
+    /** Drops the waiting write of this key, if there is one, and returns the keys that it was to replace. */
+    private List<String> withdraw(String key) {
+        for (int i = 0; i < waiting.size(); i++) {
+            if (waiting.get(i).key().equals(key)) {
+                return waiting.remove(i).replaces();
+            }
+        }
+        return List.of();
+    }
+
+    private void removeUnlessNewer(String key) {
+        String stored = store.get(key);
+        if (stored != null && !Codec.isNewer(stored)) {
+            store.remove(key);
+        }
+    }
+
+    private static boolean isOvertaken(Write write, @Nullable String stored) {
+        return stored != null && !Objects.equals(stored, write.over());
+    }
+}

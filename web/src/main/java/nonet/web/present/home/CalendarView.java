@@ -1,0 +1,62 @@
+package nonet.web.present.home;
+
+import static nonet.web.markup.Node.el;
+
+import nonet.engine.progress.Dailies;
+import nonet.engine.progress.Day;
+import nonet.engine.progress.Source;
+import nonet.web.app.App;
+import nonet.web.markup.Node;
+import nonet.web.present.parts.Layout;
+import nonet.web.present.parts.Parts;
+import nonet.web.present.parts.View;
+import nonet.web.present.parts.Words;
+
+/** A month of daily puzzles, up to today. */
+final class CalendarView implements View {
+    private final App app;
+    private int monthsBack;
+
+    CalendarView(App app) {
+        this.app = app;
+    }
+
+    @Override
+    public Layout layout() {
+        Day today = app.today();
+        Day first = Day.of(today.year(), today.month() - monthsBack, 1);
+        Node months = el("div", "bar months")
+                .add(Parts.iconButton("back", "Previous month", () -> monthsBack++))
+                .add(el("h2").attr("aria-live", "polite").say(Words.month(first) + " " + first.year()))
+                .add(Parts.iconButton("next", "Next month", () -> monthsBack--).flag("disabled", monthsBack == 0));
+
+        Node days = el("div", "calendar");
+        Day sunday = first.plus(-first.weekday());
+        for (int i = 0; i < 7; i++) {
+            days.add(el("small")
+                    .flag("aria-hidden", true)
+                    .say(Words.weekday(sunday.plus(i)).substring(0, 3)));
+        }
+        Dailies dailies = app.games().dailies();
+        for (Day day = sunday; first.isAfter(day) || day.month() == first.month(); day = day.plus(1)) {
+            days.add(first.isAfter(day) ? el("span") : button(day, dailies));
+        }
+
+        Layout layout = Layout.page("Daily puzzles");
+        layout.body
+                .add(el("div", "card").add(months).add(days))
+                .add(Parts.note("Earlier days count toward your total, but do not repair a streak."));
+        return layout;
+    }
+
+    private Node button(Day day, Dailies dailies) {
+        boolean future = day.isAfter(app.today());
+        return Parts.button("day", () -> app.launcher().daily(day))
+                .label(Words.date(day) + (future ? "" : ": " + HomeView.standing(app, day)))
+                .mark("solved", dailies.winOf(day) != null)
+                .mark("begun", app.games().inPlaceOf(Source.dailyOf(day, day)) != null)
+                .mark("today", day.equals(app.today()))
+                .flag("disabled", future)
+                .say("" + day.dayOfMonth());
+    }
+}

@@ -1,0 +1,112 @@
+package nonet.web.present.home;
+
+import static nonet.web.markup.Node.el;
+
+import java.util.List;
+import nonet.engine.game.Rules;
+import nonet.web.app.App;
+import nonet.web.app.Message;
+import nonet.web.app.storage.Setting;
+import nonet.web.app.storage.Settings;
+import nonet.web.markup.Node;
+import nonet.web.present.parts.Layout;
+import nonet.web.present.parts.Parts;
+import nonet.web.present.parts.View;
+
+/** Every setting, and the backup. A change takes effect at once. */
+public final class SettingsView implements View {
+    private static final String OWN = "own";
+
+    private final App app;
+    private final Settings settings;
+    private boolean ownCountdown;
+
+    public SettingsView(App app) {
+        this.app = app;
+        settings = app.settings();
+    }
+
+    @Override
+    public Layout layout() {
+        Layout layout = Layout.page("Settings");
+        layout.body
+                .say("h2", "Playing")
+                .add(el("div", "list")
+                        .add(choice(
+                                Setting.CHECKING,
+                                "Check entries",
+                                "solution",
+                                "Against the solution",
+                                "clashes",
+                                "Clashes only",
+                                "refuse",
+                                "Refuse clashes"))
+                        .add(toggle(Setting.REMOVE_NOTES, "Remove notes automatically"))
+                        .add(toggle(Setting.DIGIT_FIRST, "Digit first, then cell"))
+                        .add(toggle(Setting.UNLIMITED_HINTS, "Unlimited hints"))
+                        .add(toggle(Setting.SHOW_CLOCK, "Show the clock")))
+                .say("h2", "New games")
+                .add(countdown(el("div", "list").add(toggle(Setting.ONE_LIFE, "One life from Hard up"))))
+                .say("h2", "App")
+                .add(AppItems.addTo(
+                        el("div", "list")
+                                .add(choice(Setting.THEME, "Theme", "auto", "Auto", "light", "Light", "dark", "Dark"))
+                                .add(toggle(Setting.RESUME_ON_LAUNCH, "Resume last puzzle on launch")),
+                        app))
+                .say("h2", "Backup")
+                .add(BackupView.render(app));
+        return layout;
+    }
+
+    private Node countdown(Node list) {
+        String minutes = "" + settings.countdownMinutes();
+        boolean own = ownCountdown || !List.of("0", "5", "10", "20", "30").contains(minutes);
+        list.add(Parts.choice(
+                "Countdown in minutes",
+                own ? OWN : minutes,
+                this::chooseCountdown,
+                "0",
+                "Off",
+                "5",
+                "5",
+                "10",
+                "10",
+                "20",
+                "20",
+                "30",
+                "30",
+                OWN,
+                "Other"));
+        Node field = el("input")
+                .attr("inputmode", "numeric")
+                .attr("value", minutes.equals("0") ? "" : minutes)
+                .on("input", input -> typeCountdown(input.text()));
+        return list.add(own ? el("label", "item").say("b", "Minutes").add(field) : null);
+    }
+
+    private void chooseCountdown(String value) {
+        ownCountdown = value.equals(OWN);
+        if (!ownCountdown) {
+            settings.set(Setting.COUNTDOWN, value);
+        }
+    }
+
+    private void typeCountdown(String text) {
+        ownCountdown = true;
+        if (settings.setCountdown(text) || text.isEmpty()) {
+            app.moveOn();
+        } else {
+            app.say(
+                    Message.Kind.PROBLEM,
+                    "Give a whole number of minutes from 1 to " + Rules.MAX_COUNTDOWN_MINUTES + ".");
+        }
+    }
+
+    private Node toggle(Setting setting, String name) {
+        return Parts.toggle(name, settings.isOn(setting), () -> settings.turn(setting, !settings.isOn(setting)));
+    }
+
+    private Node choice(Setting setting, String name, String... options) {
+        return Parts.choice(name, settings.get(setting), value -> settings.set(setting, value), options);
+    }
+}

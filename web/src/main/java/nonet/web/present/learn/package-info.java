@@ -1,0 +1,5 @@
+/** Review, lessons and practice. */
+@NullMarked
+package present.learn;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package nonet.web.present.parts;
+
+import static nonet.web.markup.Node.el;
+
+import java.util.function.Consumer;
+import nonet.engine.puzzle.Level;
+import nonet.web.app.App;
+import nonet.web.app.play.Launcher;
+import nonet.web.markup.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The five levels as buttons, each saying what it needs and whether it has one life. */
+public final class LevelList {
+    private static final String[] NEEDS = {"Singles", "Pairs and triples", "X-wings", "Wings and fish", "Chains"};
+
+    private LevelList() {}
+
+    public static Node render(App app, @Nullable Level current, Consumer<Level> start) {
+        Node list = el("div", "list levels");
+        for (int rank = 0; rank < NEEDS.length; rank++) {
+            Level level = Launcher.LEVELS.get(rank);
+            Node bars = el("span", "bars");
+            for (int bar = 0; bar < NEEDS.length; bar++) {
+                bars.add(el("i").mark("on", bar <= rank));
+            }
+            Node button = Parts.button("item", () -> start.accept(level))
+                    .add(bars)
+                    .say("b", Words.level(level))
+                    .say(" ")
+                    .say("small", NEEDS[rank] + (app.launcher().hasOneLife(level) ? " · one life" : ""));
+            list.add(level == current ? button.flag("aria-current", true).focus() : button);
+        }
+        return list;
+    }
+}

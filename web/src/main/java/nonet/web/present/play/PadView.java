@@ -1,0 +1,85 @@
+package nonet.web.present.play;
+
+import static nonet.web.markup.Node.el;
+
+import nonet.engine.game.Action.Simple;
+import nonet.engine.game.Game;
+import nonet.web.app.App;
+import nonet.web.app.Message;
+import nonet.web.app.play.Controls;
+import nonet.web.app.play.Controls.Tool;
+import nonet.web.app.play.Play;
+import nonet.web.markup.Node;
+import nonet.web.present.coach.CoachLinks;
+import nonet.web.present.parts.Parts;
+import nonet.web.present.parts.Words;
+
+/** The six tools and the nine digits. */
+final class PadView {
+    private final App app;
+    private final Play play;
+    private final Game game;
+    private final Controls controls;
+
+    PadView(App app, Play play) {
+        this.app = app;
+        this.play = play;
+        game = play.game();
+        controls = play.controls();
+    }
+
+    Node render() {
+        Node pad = el("div", "pad")
+                .mark("noting", controls.tool() == Tool.NOTES)
+                .mark("filling", controls.tool() == Tool.FILL);
+        for (int digit = 1; digit <= 9; digit++) {
+            pad.add(key(digit));
+        }
+        return el("fieldset", "controls")
+                .label("Tools and digits")
+                .flag("disabled", play.isPaused())
+                .add(tools())
+                .add(pad);
+    }
+
+    /** Picks up or puts down a tool, and says so, since the keys that do this have no button to announce it. */
+    void toggle(Tool tool) {
+        controls.toggle(tool);
+        String on = tool == Tool.NOTES ? "Notes are on." : "Fill is on: a digit goes wherever it fits, right or wrong.";
+        String off = tool == Tool.NOTES ? "Notes are off." : "Fill is off.";
+        app.say(Message.Kind.PLAIN, controls.tool() == tool ? on : off);
+    }
+
+    private Node tools() {
+        return el("div", "tools")
+                .add(Parts.tool("undo", "Undo", () -> play.dispatch(Simple.UNDO))
+                        .flag("disabled", game.history().undo().isEmpty()))
+                .add(Parts.tool("redo", "Redo", () -> play.dispatch(Simple.REDO))
+                        .flag("disabled", game.history().redo().isEmpty()))
+                .add(Parts.tool("erase", "Erase", controls::eraseButton))
+                .add(switchFor(Tool.NOTES, "notes", "Notes"))
+                .add(switchFor(Tool.FILL, "fill", "Fill"))
+                .add(Parts.tool("hint", "Hint", () -> CoachLinks.hint(app, play))
+                        .flag("disabled", !game.canHint(play.options())));
+    }
+
+    private Node switchFor(Tool tool, String icon, String name) {
+        return Parts.tool(icon, name, () -> toggle(tool)).state("aria-pressed", controls.tool() == tool);
+    }
+
+    private Node key(int digit) {
+        boolean filling = controls.tool() == Tool.FILL;
+        int count = filling
+                ? game.fillTargets(digit, play.options()).size()
+                : Math.max(0, 9 - game.board().digits().cellsWith(digit).size());
+        return Parts.padKey(digit, () -> controls.pad(digit))
+                .label(digit + ", " + (filling ? "fills " + Words.count(count, "cell") : count + " left"))
+                .mark("spent", count == 0)
+                .flag("aria-pressed", controls.heldDigit() == digit)
+                .attr("data-count", (filling ? "+" : "") + count)
+                .on("pointerenter", input -> controls.preview(digit))
+                .on("focus", input -> controls.preview(digit))
+                .on("pointerleave", input -> controls.preview(0))
+                .on("blur", input -> controls.preview(0));
+    }
+}
