@@ -5,12 +5,13 @@ final class Bugs {
     private Bugs() {}
 
     static void find(Candidates position, Sink sink) {
-        int odd = 0;
+        // The one candidate is a third option in its four choices, and no other choice may be irregular.
+        int irregular = 0;
         for (int choice = 0; choice < Choices.COUNT; choice++) {
             int size = Masks.size(position.options(choice));
-            odd += size == 0 || size == 2 ? 0 : 1;
+            irregular += size == 0 || size == 2 ? 0 : 1;
         }
-        for (int index = 0; index < Choices.CANDIDATES && odd == 4; index++) {
+        for (int index = 0; index < Choices.CANDIDATES && irregular == 4; index++) {
             if (position.has(index) && isThirdOptionEverywhere(position, index)) {
                 Candidate candidate = Choices.candidate(index);
                 sink.addPlacement(candidate, new Pattern.Bug(candidate, position.at(candidate.cell())), 0);

@@ -17,11 +17,15 @@ public final class Candidates {
     /** For each of the {@link Choices}, the mask of its options, so each candidate is recorded four times. */
     private final int[] options;
 
+    /** For each unit, the mask of its empty slots. */
+    private final int[] emptySlots;
+
     private int emptyCells;
 
-    private Candidates(int[] digits, int[] options, int emptyCells) {
+    private Candidates(int[] digits, int[] options, int[] emptySlots, int emptyCells) {
         this.digits = digits;
         this.options = options;
+        this.emptySlots = emptySlots;
         this.emptyCells = emptyCells;
     }
 
@@ -31,12 +35,13 @@ public final class Candidates {
      * @throws IllegalArgumentException saying which digits clash
      */
     public static Candidates of(Grid grid) {
-        Candidates position = new Candidates(grid.toArray(), new int[Choices.COUNT], 0);
+        Candidates position = new Candidates(grid.toArray(), new int[Choices.COUNT], new int[Unit.COUNT], 0);
         int[] used = usedDigits(position.digits, grid);
         for (int cell = 0; cell < Cell.COUNT; cell++) {
             if (position.digits[cell] == 0) {
                 int seen = used[Layout.unit(cell, 0)] | used[Layout.unit(cell, 1)] | used[Layout.unit(cell, 2)];
                 position.toggle(cell, Masks.ALL & ~seen);
+                position.toggleEmpty(cell);
                 position.emptyCells++;
             }
         }
@@ -54,7 +59,7 @@ public final class Candidates {
     }
 
     public Candidates copy() {
-        return new Candidates(digits.clone(), options.clone(), emptyCells);
+        return new Candidates(digits.clone(), options.clone(), emptySlots.clone(), emptyCells);
     }
 
     /** Returns the digits placed so far. */
@@ -133,7 +138,7 @@ public final class Candidates {
 
     /** Returns the slots of the unit that are empty. */
     int emptySlots(int unit) {
-        return Masks.union(options, Choices.ofDigit(unit, 1), Masks.ALL);
+        return emptySlots[unit];
     }
 
     /** Returns every candidate digit of these slots of the unit. */
@@ -148,6 +153,7 @@ public final class Candidates {
     void place(int cell, int digit) {
         digits[cell] = digit;
         emptyCells--;
+        toggleEmpty(cell);
         toggle(cell, mask(cell));
         for (int kind = 0; kind < 3; kind++) {
             int unit = Layout.unit(cell, kind);
@@ -160,12 +166,17 @@ public final class Candidates {
     /** Flips candidates of a cell wherever they are recorded, so the caller must know whether they are there. */
     private void toggle(int cell, int digitMask) {
         options[Choices.ofCell(cell)] ^= digitMask;
+        for (int rest = digitMask; rest != 0; rest = Masks.withoutFirst(rest)) {
+            int digit = Masks.firstDigit(rest);
+            options[Choices.ofDigit(Layout.unit(cell, 0), digit)] ^= 1 << Layout.slot(cell, 0);
+            options[Choices.ofDigit(Layout.unit(cell, 1), digit)] ^= 1 << Layout.slot(cell, 1);
+            options[Choices.ofDigit(Layout.unit(cell, 2), digit)] ^= 1 << Layout.slot(cell, 2);
+        }
+    }
+
+    private void toggleEmpty(int cell) {
         for (int kind = 0; kind < 3; kind++) {
-            int unit = Layout.unit(cell, kind);
-            int slot = 1 << Layout.slot(cell, kind);
-            for (int rest = digitMask; rest != 0; rest = Masks.withoutFirst(rest)) {
-                options[Choices.ofDigit(unit, Masks.firstDigit(rest))] ^= slot;
-            }
+            emptySlots[Layout.unit(cell, kind)] ^= 1 << Layout.slot(cell, kind);
         }
     }
 

@@ -6,16 +6,13 @@ import java.util.List;
 /** A path through the {@link LinkGraph} whose edges are strong and weak by turns, and the step that it makes. */
 final class ChainPath {
     private final LinkGraph graph;
-    private final int[] edges = new int[LinkGraph.NODES / 4];
+    private final int[] edges;
     private int start;
 
-    ChainPath(LinkGraph graph) {
+    ChainPath(LinkGraph graph, int mostLinks) {
         this.graph = graph;
-    }
-
-    /** Returns the most links that a path can have, leaving room for the one that closes a loop. */
-    int capacity() {
-        return edges.length - 1;
+        // One more may close a loop.
+        this.edges = new int[mostLinks + 1];
     }
 
     void startAt(int node) {

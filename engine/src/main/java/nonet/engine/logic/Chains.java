@@ -10,6 +10,9 @@ import static nonet.engine.logic.LinkGraph.UNIT;
  * first, so the first way found to any end is the shortest. The kinds of chain differ only in the links allowed.
  */
 final class Chains {
+    /** Far more than any shortest chain has, or anyone could follow. */
+    private static final int MOST_LINKS = 301;
+
     private final LinkGraph graph;
     private final int strongTraits;
     private final int weakTraits;
@@ -33,7 +36,7 @@ final class Chains {
         this.strongTraits = strongTraits;
         this.weakTraits = weakTraits;
         this.sink = sink;
-        this.path = new ChainPath(graph);
+        this.path = new ChainPath(graph, MOST_LINKS);
     }
 
     static void findX(LinkGraph graph, Sink sink) {
@@ -113,7 +116,7 @@ final class Chains {
         int length = lengthTo[end];
         boolean endsMustMatch = strongTraits == CELL;
         if (length == 1
-                || length > path.capacity()
+                || length > MOST_LINKS
                 || (endsMustMatch && LinkGraph.digit(start) != LinkGraph.digit(end))) {
             return;
         }

@@ -16,23 +16,6 @@ final class Choices {
     static final int FIRST_CELL = Unit.COUNT * 9;
     static final int COUNT = FIRST_CELL + Cell.COUNT;
 
-    private static final int[] OPTIONS = new int[COUNT * 9];
-    private static final int[] CHOICES = new int[CANDIDATES * 4];
-    private static final int[] BITS = new int[CANDIDATES * 4];
-
-    static {
-        for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-            int cell = candidate / 9;
-            for (int kind = 0; kind < 4; kind++) {
-                int choice = kind < 3 ? ofDigit(Layout.unit(cell, kind), candidate % 9 + 1) : ofCell(cell);
-                int slot = kind < 3 ? Layout.slot(cell, kind) : candidate % 9;
-                OPTIONS[choice * 9 + slot] = candidate;
-                CHOICES[candidate * 4 + kind] = choice;
-                BITS[candidate * 4 + kind] = 1 << slot;
-            }
-        }
-    }
-
     private Choices() {}
 
     static int ofDigit(int unit, int digit) {
@@ -45,21 +28,23 @@ final class Choices {
 
     /** Returns the candidate's choice in its row, column, box or cell, for a kind from 0 to 3. */
     static int holding(int candidate, int kind) {
-        return CHOICES[candidate * 4 + kind];
+        return kind < 3 ? Layout.unit(candidate / 9, kind) * 9 + candidate % 9 : ofCell(candidate / 9);
     }
 
     /** Returns the candidate's bit among the options of the choice {@link #holding} it. */
     static int bit(int candidate, int kind) {
-        return BITS[candidate * 4 + kind];
+        return 1 << (kind < 3 ? Layout.slot(candidate / 9, kind) : candidate % 9);
     }
 
+    /** Returns 0 to 3 for a choice in a row, a column, a box or a cell. */
     static int kind(int choice) {
         return choice / Cell.COUNT;
     }
 
     /** Returns the candidate that is the first of these options. */
     static int first(int choice, int options) {
-        return OPTIONS[choice * 9 + Masks.firstSlot(options)];
+        int slot = Masks.firstSlot(options);
+        return choice < FIRST_CELL ? Layout.cell(choice / 9, slot) * 9 + choice % 9 : (choice - FIRST_CELL) * 9 + slot;
     }
 
     static Candidate candidate(int index) {

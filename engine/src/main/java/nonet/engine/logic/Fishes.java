@@ -45,7 +45,7 @@ final class Fishes {
             usable |= Masks.size(places[line]) >= 2 && Masks.size(places[line]) <= mostPlaces ? 1 << line : 0;
         }
         for (int bases = Masks.nextSubset(0, usable); bases != 0; bases = Masks.nextSubset(bases, usable)) {
-            int reached = Masks.size(bases) == size ? Masks.union(places, 0, bases) : 0;
+            int reached = Masks.size(bases) == size ? Masks.union(places, bases) : 0;
             if (!finned && Masks.size(reached) == size) {
                 offer(bases, reached, Masks.ALL, Masks.ALL);
             } else if (finned && Masks.size(reached) > size && Masks.size(reached) <= size + 2) {
@@ -57,7 +57,7 @@ final class Fishes {
     /** Tries each box for the fins: it is where three base-wise lines ({@code band}) cross three others. */
     private void searchFins(int bases, int reached) {
         for (int band = CHUTE; band <= Masks.ALL; band <<= 3) {
-            int outsideBand = Masks.union(places, 0, bases & ~band);
+            int outsideBand = Masks.union(places, bases & ~band);
             for (int stack = CHUTE; stack <= Masks.ALL; stack <<= 3) {
                 int spare = reached & stack & ~outsideBand;
                 for (int fins = Masks.nextSubset(0, spare); fins != 0; fins = Masks.nextSubset(fins, spare)) {
@@ -71,7 +71,7 @@ final class Fishes {
 
     /** Adds the fish if it clears anything where {@code band} crosses {@code stack}. */
     private void offer(int bases, int covers, int band, int stack) {
-        if ((Masks.union(places, 0, band & ~bases) & covers & stack) == 0 || !sink.wantsMore()) {
+        if ((Masks.union(places, band & ~bases) & covers & stack) == 0 || !sink.wantsMore()) {
             return;
         }
         int fewestInBody = 9;

@@ -23,27 +23,23 @@ final class Intersections {
     private static void find(Candidates position, int base, int coverKind, Sink sink) {
         for (int digit = 1; digit <= 9; digit++) {
             int places = position.places(base, digit);
-            int count = Masks.size(places);
-            if (count < 2 || count > 3) {
+            if (Masks.withoutFirst(places) == 0 || !fitInOne(places, coverKind)) {
                 continue;
             }
-            int cover = sharedUnit(base, places, coverKind);
-            if (cover >= 0 && Masks.size(position.places(cover, digit)) > count && sink.wantsMore()) {
+            int cover = Layout.unit(Layout.cell(base, Masks.firstSlot(places)), coverKind);
+            if (Masks.size(position.places(cover, digit)) > Masks.size(places) && sink.wantsMore()) {
                 CellSet cells = Layout.cells(base, places);
-                sink.strike(Unit.of(cover).cells().minus(cells), Masks.ofDigit(digit));
+                int rest = position.places(cover, digit) & ~Layout.slots(cover, cells);
+                sink.strikeSlots(cover, rest, Masks.ofDigit(digit));
                 sink.add(new Pattern.Intersection(digit, Unit.of(base), Unit.of(cover), cells));
             }
         }
     }
 
-    /** Returns the unit of this kind that holds all these slots of {@code base}, or -1. */
-    private static int sharedUnit(int base, int slots, int kind) {
-        int shared = Layout.unit(Layout.cell(base, Masks.firstSlot(slots)), kind);
-        for (int rest = Masks.withoutFirst(slots); rest != 0; rest = Masks.withoutFirst(rest)) {
-            if (Layout.unit(Layout.cell(base, Masks.firstSlot(rest)), kind) != shared) {
-                return -1;
-            }
-        }
-        return shared;
+    /** A column takes every third slot of a box. A row takes three in a run, as a box does of a line. */
+    private static boolean fitInOne(int slots, int coverKind) {
+        int first = coverKind == 1 ? 0b001_001_001 : 0b111;
+        int shift = coverKind == 1 ? 1 : 3;
+        return (slots & ~first) == 0 || (slots & ~(first << shift)) == 0 || (slots & ~(first << (2 * shift))) == 0;
     }
 }

@@ -13,6 +13,8 @@ public final class Ladder {
     /** Every technique. It finishes any puzzle that has one solution. */
     public static final Ladder FULL = upTo(Technique.TRIAL);
 
+    private static final int SINGLES = 2;
+
     private final Technique ceiling;
     private final List<Technique> rungs = new ArrayList<>();
 
@@ -42,7 +44,8 @@ public final class Ladder {
 
     /** Returns the easiest step, or null if the position is solved or beyond this ladder. It changes nothing. */
     public @Nullable Step next(Candidates position) {
-        return nextFrom(0, position);
+        List<Step> steps = easiest(position, false);
+        return steps.isEmpty() ? null : steps.get(0);
     }
 
     /** Takes the easiest step again and again. */
@@ -60,7 +63,7 @@ public final class Ladder {
 
     /**
      * Returns the hardest technique that {@link #solve} would use, or null if it would not finish. This is much
-     * quicker, as it places singles in bulk.
+     * quicker, as it takes easy steps in bulk.
      */
     public @Nullable Technique hardest(Grid grid) {
         Candidates position = Candidates.of(grid);
@@ -73,25 +76,32 @@ public final class Ladder {
                 hardest = harder(hardest, Technique.NAKED_SINGLE);
                 continue;
             }
-            Step step = nextFrom(2, position);
-            if (step == null) {
+            List<Step> steps = easiest(position, true);
+            if (steps.isEmpty()) {
                 return null;
             }
-            position.apply(step);
-            hardest = harder(hardest, step.technique());
+            for (Step step : steps) {
+                position.apply(step);
+                hardest = harder(hardest, step.technique());
+            }
         }
         return hardest;
     }
 
-    private @Nullable Step nextFrom(int firstRung, Candidates position) {
+    /**
+     * Returns the best step of the easiest technique that has any. In bulk, singles are taken as done, and up to an
+     * X-wing all of the technique's steps come at once: those end in the same position in any order.
+     */
+    private List<Step> easiest(Candidates position, boolean inBulk) {
         Finders finders = new Finders(position);
-        for (int rung = firstRung; rung < rungs.size() && !position.isSolved(); rung++) {
-            List<Step> steps = finders.find(rungs.get(rung), false);
+        for (int rung = inBulk ? SINGLES : 0; rung < rungs.size() && !position.isSolved(); rung++) {
+            Technique technique = rungs.get(rung);
+            List<Step> steps = finders.find(technique, inBulk && !technique.isHarderThan(Technique.X_WING));
             if (!steps.isEmpty()) {
-                return steps.get(0);
+                return steps;
             }
         }
-        return null;
+        return List.of();
     }
 
     private static Technique harder(Technique a, Technique b) {

@@ -15,45 +15,30 @@ final class Layout {
     static final int COLUMNS = 9;
     static final int BOXES = 18;
 
-    private static final int[] CELLS = new int[Unit.COUNT * 9];
-    private static final int[] UNITS = new int[Cell.COUNT * 3];
-    private static final int[] SLOTS = new int[Cell.COUNT * 3];
-    private static final CellSet[] PEERS = new CellSet[Cell.COUNT];
-
-    static {
-        for (Unit unit : Unit.all()) {
-            int slot = 0;
-            for (Cell cell : unit.cells()) {
-                CELLS[unit.index() * 9 + slot] = cell.index();
-                UNITS[cell.index() * 3 + unit.index() / 9] = unit.index();
-                SLOTS[cell.index() * 3 + unit.index() / 9] = slot++;
-                PEERS[cell.index()] = cell.peers();
-            }
-        }
-    }
-
     private Layout() {}
 
     static int cell(int unit, int slot) {
-        return CELLS[unit * 9 + slot];
+        if (unit < BOXES) {
+            return unit < COLUMNS ? unit * 9 + slot : slot * 9 + unit - COLUMNS;
+        }
+        int box = unit - BOXES;
+        return box / 3 * 27 + box % 3 * 3 + slot / 3 * 9 + slot % 3;
     }
 
     static int unit(int cell, int kind) {
-        return UNITS[cell * 3 + kind];
+        return kind == 0 ? cell / 9 : kind == 1 ? COLUMNS + cell % 9 : BOXES + cell / 27 * 3 + cell % 9 / 3;
     }
 
     static int slot(int cell, int kind) {
-        return SLOTS[cell * 3 + kind];
+        return kind == 0 ? cell % 9 : kind == 1 ? cell / 9 : cell / 9 % 3 * 3 + cell % 3;
     }
 
     static CellSet peers(int cell) {
-        return PEERS[cell];
+        return Cell.of(cell).peers();
     }
 
     static boolean sees(int cell, int other) {
-        int a = cell * 3;
-        int b = other * 3;
-        return a != b && (UNITS[a] == UNITS[b] || UNITS[a + 1] == UNITS[b + 1] || UNITS[a + 2] == UNITS[b + 2]);
+        return cell != other && (cell / 9 == other / 9 || cell % 9 == other % 9 || unit(cell, 2) == unit(other, 2));
     }
 
     static CellSet only(int cell) {
@@ -86,7 +71,7 @@ final class Layout {
     static CellSet seeingAll(CellSet cells) {
         CellSet seeing = CellSet.ALL;
         for (Cell cell : cells) {
-            seeing = seeing.and(peers(cell.index()));
+            seeing = seeing.and(cell.peers());
         }
         return seeing;
     }

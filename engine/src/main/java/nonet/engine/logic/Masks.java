@@ -1,21 +1,12 @@
 package nonet.engine.logic;
 
 /**
- * Sets of up to nine things in the low bits of an {@code int}: digits, with bit 0 for 1, or the slots of a unit. Tables
- * stand in for bit counting, which is slow in JavaScript.
+ * Sets of up to nine things in the low bits of an {@code int}: digits, with bit 0 for 1, or the slots of a unit.
+ *
+ * <p>Like {@link Layout}, this has no static tables: in JavaScript, each call would check that they had been set up.
  */
 final class Masks {
     static final int ALL = 0x1FF;
-
-    private static final int[] SIZE = new int[ALL + 1];
-    private static final int[] FIRST = new int[ALL + 1];
-
-    static {
-        for (int mask = 1; mask <= ALL; mask++) {
-            SIZE[mask] = SIZE[mask >> 1] + (mask & 1);
-            FIRST[mask] = (mask & 1) != 0 ? 0 : FIRST[mask >> 1] + 1;
-        }
-    }
 
     private Masks() {}
 
@@ -23,16 +14,19 @@ final class Masks {
         return 1 << (digit - 1);
     }
 
+    /** Counts the bits by adding neighbors: in twos, then in fours. */
     static int size(int mask) {
-        return SIZE[mask];
+        int pairs = mask - (mask >> 1 & 0x55);
+        int nibbles = (pairs & 0x133) + (pairs >> 2 & 0x33);
+        return (nibbles + (nibbles >> 4) + (nibbles >> 8)) & 0xF;
     }
 
     static int firstSlot(int mask) {
-        return FIRST[mask];
+        return size(~mask & (mask - 1));
     }
 
     static int firstDigit(int mask) {
-        return FIRST[mask] + 1;
+        return firstSlot(mask) + 1;
     }
 
     static int withoutFirst(int mask) {
@@ -44,11 +38,11 @@ final class Masks {
         return (subset - whole) & whole;
     }
 
-    /** Returns the union of the rows of {@code table}, counted from {@code offset}, that {@code chosen} picks. */
-    static int union(int[] table, int offset, int chosen) {
+    /** Returns the union of the rows of {@code table} that {@code chosen} picks. */
+    static int union(int[] table, int chosen) {
         int union = 0;
         for (int rest = chosen; rest != 0; rest &= rest - 1) {
-            union |= table[offset + FIRST[rest]];
+            union |= table[firstSlot(rest)];
         }
         return union;
     }

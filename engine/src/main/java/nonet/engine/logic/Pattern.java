@@ -142,12 +142,15 @@ public sealed interface Pattern {
             implements Pattern {}
 
     /**
-     * Every option of a choice leads to the same end. Branch i starts by supposing option i, and its last implication
+     * Cell and unit forcing chains: every option of a choice leads to the same end. Branch i starts by supposing option i, and its last implication
      * is the step's conclusion.
      */
     record Forcing(Choice choice, List<List<Implication>> branches) implements Pattern {}
 
-    /** The first implication supposes a candidate, and the rest make every option of {@code emptied} false. */
+    /**
+     * Contradiction and dynamic forcing chains. The first implication supposes a candidate, and the rest make every
+     * option of {@code emptied} false.
+     */
     record Contradiction(List<Implication> implications, Choice emptied) implements Pattern {}
 
     /** The last resort: a search found no solution with any of the {@code failed} digits in the candidate's cell. */

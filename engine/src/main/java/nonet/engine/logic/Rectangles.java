@@ -120,10 +120,15 @@ final class Rectangles {
     }
 
     private void add(Rectangle.Type type, int lockedDigit, List<Unit> units) {
-        int length = type == Rectangle.Type.TYPE_1 || type == Rectangle.Type.HIDDEN
-                ? 0
-                : type == Rectangle.Type.TYPE_2 || type == Rectangle.Type.TYPE_4 ? 1 : 2;
-        sink.add(pattern(type, extras, CellSet.EMPTY, lockedDigit, units), length);
+        sink.add(pattern(type, extras, CellSet.EMPTY, lockedDigit, units), effort(type));
+    }
+
+    /** Stands for the length of the proof, so that the plainest type comes first. */
+    private static int effort(Rectangle.Type type) {
+        if (type == Rectangle.Type.TYPE_1 || type == Rectangle.Type.HIDDEN) {
+            return 0;
+        }
+        return type == Rectangle.Type.TYPE_2 || type == Rectangle.Type.TYPE_4 ? 1 : 2;
     }
 
     private Pattern pattern(Rectangle.Type type, int digits, CellSet helpers, int lockedDigit, List<Unit> units) {

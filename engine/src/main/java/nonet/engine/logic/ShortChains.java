@@ -17,7 +17,7 @@ final class ShortChains {
     private ShortChains(LinkGraph graph, Sink sink, int... shape) {
         this.graph = graph;
         this.sink = sink;
-        this.path = new ChainPath(graph);
+        this.path = new ChainPath(graph, shape.length);
         this.shape = shape;
     }
 

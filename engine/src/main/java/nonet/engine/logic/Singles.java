@@ -39,7 +39,7 @@ final class Singles {
     static boolean placeHidden(Candidates position) {
         boolean placed = false;
         for (int unit = 0; unit < Unit.COUNT; unit++) {
-            for (int digit = 1; digit <= 9; digit++) {
+            for (int digit = 1; digit <= 9 && position.emptySlots(unit) != 0; digit++) {
                 int places = position.places(unit, digit);
                 if (places != 0 && Masks.withoutFirst(places) == 0) {
                     position.place(Layout.cell(unit, Masks.firstSlot(places)), digit);

@@ -16,15 +16,22 @@ final class Subsets {
     static void find(Candidates position, int size, boolean hidden, Sink sink) {
         int[] table = new int[9];
         for (int unit = 0; unit < Unit.COUNT && sink.wantsMore(); unit++) {
+            int empty = position.emptySlots(unit);
+            if (Masks.size(empty) <= size) {
+                continue;
+            }
             int usable = 0;
             for (int i = 0; i < 9; i++) {
-                table[i] = hidden ? position.places(unit, i + 1) : position.mask(Layout.cell(unit, i));
-                usable |= Masks.size(table[i]) >= 2 && Masks.size(table[i]) <= size ? 1 << i : 0;
+                table[i] = hidden ? position.places(unit, i + 1) : (empty >> i & 1) == 0 ? 0 : position.mask(Layout.cell(unit, i));
+                usable |= Masks.withoutFirst(table[i]) != 0 && Masks.size(table[i]) <= size ? 1 << i : 0;
+            }
+            if (Masks.size(usable) < size) {
+                continue;
             }
             for (int rows = Masks.nextSubset(0, usable); rows != 0; rows = Masks.nextSubset(rows, usable)) {
-                int union = Masks.size(rows) == size ? Masks.union(table, 0, rows) : 0;
+                int union = Masks.size(rows) == size ? Masks.union(table, rows) : 0;
                 // It clears something only if another row shares a member of the union.
-                if (Masks.size(union) == size && (Masks.union(table, 0, Masks.ALL & ~rows) & union) != 0) {
+                if (Masks.size(union) == size && (Masks.union(table, Masks.ALL & ~rows) & union) != 0) {
                     if (hidden) {
                         addHidden(unit, union, rows, sink);
                     } else {
