@@ -115,9 +115,7 @@ final class Chains {
     private void offer(int end) {
         int length = lengthTo[end];
         boolean endsMustMatch = strongTraits == CELL;
-        if (length == 1
-                || length > MOST_LINKS
-                || (endsMustMatch && LinkGraph.digit(start) != LinkGraph.digit(end))) {
+        if (length == 1 || length > MOST_LINKS || (endsMustMatch && LinkGraph.digit(start) != LinkGraph.digit(end))) {
             return;
         }
         path.startAt(start);

@@ -22,7 +22,9 @@ final class Subsets {
             }
             int usable = 0;
             for (int i = 0; i < 9; i++) {
-                table[i] = hidden ? position.places(unit, i + 1) : (empty >> i & 1) == 0 ? 0 : position.mask(Layout.cell(unit, i));
+                table[i] = hidden
+                        ? position.places(unit, i + 1)
+                        : (empty >> i & 1) == 0 ? 0 : position.mask(Layout.cell(unit, i));
                 usable |= Masks.withoutFirst(table[i]) != 0 && Masks.size(table[i]) <= size ? 1 << i : 0;
             }
             if (Masks.size(usable) < size) {

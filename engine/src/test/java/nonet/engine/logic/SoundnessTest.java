@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.search.Solutions;
@@ -15,20 +16,20 @@ import org.junit.jupiter.api.Test;
 
 /** No step places a wrong digit or removes a true one, and each pattern proves its step. */
 class SoundnessTest {
-    private final Set<Technique> seen = EnumSet.noneOf(Technique.class);
+    private final Set<Technique> seen = ConcurrentHashMap.newKeySet();
 
     @Test
     void everyFinderIsSoundOnTheRatedPuzzles() {
         checkAll(Puzzles.rated().stream().map(Puzzles.Rated::grid).toList());
 
-        assertThat(seen).containsExactly(Technique.values());
+        assertThat(seen).containsExactlyInAnyOrder(Technique.values());
     }
 
     @Test
     void everyFinderIsSoundOnRandomPuzzles() {
         checkAll(Puzzles.minimal(2000));
 
-        assertThat(seen).containsExactly(Technique.values());
+        assertThat(seen).containsExactlyInAnyOrder(Technique.values());
     }
 
     @Test
@@ -50,27 +51,29 @@ class SoundnessTest {
         }
     }
 
-    /**
-     * Checks each step that the ladder takes. Then, since finders must also be right where an easier step exists, it
-     * checks all that they find: those up to expert wherever singles run out, and every one at a point that moves from
-     * puzzle to puzzle.
-     */
     private void checkAll(List<Grid> puzzles) {
-        for (int number = 0; number < puzzles.size(); number++) {
-            Grid solution = Puzzles.solution(puzzles.get(number));
-            Candidates position = Candidates.of(puzzles.get(number));
-            List<Step> steps = Ladder.FULL.solve(puzzles.get(number)).steps();
-            for (int i = 0; i < steps.size(); i++) {
-                check(position, steps.get(i), solution);
-                if (i == number % steps.size()) {
-                    checkFinders(Tier.EXTREME, position, solution);
-                } else if (steps.get(i).technique().tier() != Tier.EASY) {
-                    checkFinders(Tier.EXPERT, position, solution);
-                }
-                position.apply(steps.get(i));
+        IntStream.range(0, puzzles.size()).parallel().forEach(number -> checkPuzzle(puzzles.get(number), number));
+    }
+
+    /**
+     * Checks each step that the ladder takes. Since finders must also be right where an easier step exists, it checks
+     * all that they find too: those up to expert wherever singles run out, and every one at a point that moves with the
+     * puzzle's number.
+     */
+    private void checkPuzzle(Grid puzzle, int number) {
+        Grid solution = Puzzles.solution(puzzle);
+        Candidates position = Candidates.of(puzzle);
+        List<Step> steps = Ladder.FULL.solve(puzzle).steps();
+        for (int i = 0; i < steps.size(); i++) {
+            check(position, steps.get(i), solution);
+            if (i == number % steps.size()) {
+                checkFinders(Tier.EXTREME, position, solution);
+            } else if (steps.get(i).technique().tier() != Tier.EASY) {
+                checkFinders(Tier.EXPERT, position, solution);
             }
-            assertThat(position.grid()).isEqualTo(solution);
+            position.apply(steps.get(i));
         }
+        assertThat(position.grid()).isEqualTo(solution);
     }
 
     private void checkFinders(Tier highest, Candidates position, Grid solution) {
