@@ -15,6 +15,9 @@ public final class LearnLinks {
         return null;
     }
 
+    /** Opens the lesson on the technique with this id, over whatever is showing. */
+    public static void lesson(App app, String techniqueId) {}
+
     /** Returns the link to the review of the finished game with this key, if its moves are still kept. */
     public static @Nullable Node review(App app, String key) {
         return null;
