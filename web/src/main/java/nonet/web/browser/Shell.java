@@ -7,8 +7,6 @@ import nonet.web.app.storage.Setting;
 import nonet.web.dom.Patcher;
 import nonet.web.present.CrashView;
 import nonet.web.present.Root;
-import nonet.web.present.bring.BringLinks;
-import nonet.web.present.learn.LearnLinks;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -29,13 +27,8 @@ public final class Shell {
 
     public void start() {
         dispatch(() -> {
-            BringLinks.install(app);
-            LearnLinks.install(app);
             app.setVisible(!isHidden());
-            app.launch(
-                    Address.parameter("seed"),
-                    Address.parameter("puzzle"),
-                    (text, problem) -> BringLinks.unplayable(app, text, problem));
+            Root.launch(app, Address.parameter("seed"), Address.parameter("puzzle"));
         });
         store.watch(key -> dispatch(() -> app.changedElsewhere(key)));
         HTMLDocument.current()

@@ -10,7 +10,9 @@ import nonet.web.app.play.Confirm;
 import nonet.web.app.play.Ending;
 import nonet.web.app.play.Play;
 import nonet.web.markup.Node;
+import nonet.web.present.bring.BringLinks;
 import nonet.web.present.home.HomeView;
+import nonet.web.present.learn.LearnLinks;
 import nonet.web.present.parts.Layout;
 import nonet.web.present.parts.Parts;
 import nonet.web.present.parts.View;
@@ -22,6 +24,13 @@ import org.jspecify.annotations.Nullable;
 /** The whole page for a state: the frame that every screen shares, and the sheet over it. */
 public final class Root {
     private Root() {}
+
+    /** Sets the app up, given the address's {@code seed} and {@code puzzle}. */
+    public static void launch(App app, @Nullable String seed, @Nullable String puzzle) {
+        BringLinks.install(app);
+        LearnLinks.install(app);
+        app.launch(seed, puzzle, (text, problem) -> BringLinks.unplayable(app, text, problem));
+    }
 
     public static Node render(App app) {
         if (app.launcher().isOpeningLink()) {

@@ -27,31 +27,34 @@ final class Outbox {
         this.store = store;
     }
 
-    boolean isEmpty() {
-        return waiting.isEmpty();
+    /** Tells whether a write is waiting for room. One that would fall on newer data waits for ever, and is not counted. */
+    boolean isBehind() {
+        for (Write write : waiting) {
+            if (!isNewer(write.over())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Nullable
     String get(String key) {
         String stored = store.get(key);
         for (Write write : waiting) {
-            if (write.replaces().contains(key)) {
-                return null;
-            }
             if (write.key().equals(key) && !isOvertaken(write, stored)) {
                 return write.text();
             }
         }
-        return stored;
+        return isDueToGo(key) ? null : stored;
     }
 
+    /** Returns the keys that may have a value; one that is due to go reads as null. */
     List<String> keys(String prefix) {
         List<String> keys = store.keys(prefix);
         for (Write write : waiting) {
             if (write.key().startsWith(prefix) && store.get(write.key()) == null) {
                 keys.add(write.key());
             }
-            keys.removeAll(write.replaces());
         }
         return keys;
     }
@@ -80,9 +83,9 @@ final class Outbox {
         }
     }
 
+    /** A key that is due to go may hold the only copy of something, so nothing is written over it until then. */
     private boolean attempt(Write write) {
-        String over = write.over();
-        if ((over != null && Codec.isNewer(over)) || !store.set(write.key(), write.text())) {
+        if (isNewer(write.over()) || isDueToGo(write.key()) || !store.set(write.key(), write.text())) {
             waiting.add(write);
             return false;
         }
@@ -90,6 +93,15 @@ final class Outbox {
             removeUnlessNewer(old);
         }
         return true;
+    }
+
+    private boolean isDueToGo(String key) {
+        for (Write write : waiting) {
+            if (write.replaces().contains(key)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Drops the waiting write of this key, if there is one, and returns the keys that it was to replace. */
@@ -103,10 +115,13 @@ final class Outbox {
     }
 
     private void removeUnlessNewer(String key) {
-        String stored = store.get(key);
-        if (stored != null && !Codec.isNewer(stored)) {
+        if (!isNewer(store.get(key))) {
             store.remove(key);
         }
+    }
+
+    private static boolean isNewer(@Nullable String stored) {
+        return stored != null && Codec.isNewer(stored);
     }
 
     private static boolean isOvertaken(Write write, @Nullable String stored) {

@@ -14,7 +14,6 @@ public final class Vault {
     /** How much {@link #tidy} reads at a time: a few milliseconds' worth. */
     private static final int AUDIT_CHARACTERS = 40_000;
 
-    private final Store store;
     private final Outbox outbox;
     private final Notices notices;
     private final List<Shelf<?>> shelves = new ArrayList<>();
@@ -22,7 +21,6 @@ public final class Vault {
     private int faults;
 
     public Vault(Store store, Notices notices) {
-        this.store = store;
         this.outbox = new Outbox(store);
         this.notices = notices;
     }
@@ -39,9 +37,9 @@ public final class Vault {
         outbox.set("probe", "", List.of("probe"));
     }
 
-    /** Tells whether something is held only in memory. */
+    /** Tells whether something is held only in memory because storage is full or blocked. */
     public boolean isBehind() {
-        return !outbox.isEmpty();
+        return outbox.isBehind();
     }
 
     /** Drops what was remembered of this key or, for "", of every key. */
@@ -101,11 +99,7 @@ public final class Vault {
         while (outbox.get(aside) != null && !text.equals(outbox.get(aside))) {
             aside += "+";
         }
-        // With no room for a copy, the text waits in the outbox, and the damaged key stays until the copy is made.
-        outbox.set(aside, text, List.of());
-        if (text.equals(store.get(aside))) {
-            outbox.remove(key);
-        }
+        outbox.set(aside, text, List.of(key));
         notices.raise(Notice.DAMAGED_DATA);
     }
 }

@@ -1,0 +1,87 @@
+package nonet.web.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import nonet.engine.progress.Day;
+import nonet.web.app.Device;
+
+/** A device whose time the test sets, and which notes what the app asks of it. */
+public final class FakeDevice implements Device {
+    private static final AtomicInteger DEVICES = new AtomicInteger();
+
+    public final List<String> asked = new ArrayList<>();
+    public Day today = Day.of(2026, 12, 25);
+    public double uptime;
+    public String downloaded = "";
+    public boolean ios;
+
+    private final Random random = new Random(DEVICES.incrementAndGet());
+
+    @Override
+    public double uptime() {
+        return uptime;
+    }
+
+    @Override
+    public int stamp() {
+        return (today.number() - Day.of(2020, 1, 1).number()) * 86_400 + (int) (uptime / 1000);
+    }
+
+    @Override
+    public Day today() {
+        return today;
+    }
+
+    @Override
+    public int randomInt() {
+        return random.nextInt();
+    }
+
+    @Override
+    public void download(String fileName, String mediaType, String text) {
+        asked.add("download " + fileName);
+        downloaded = text;
+    }
+
+    @Override
+    public void askToPersist() {
+        asked.add("persist");
+    }
+
+    @Override
+    public void forgetPuzzleLink() {
+        asked.add("forget link");
+    }
+
+    @Override
+    public boolean installsByHand() {
+        return ios;
+    }
+
+    @Override
+    public boolean offersInstall() {
+        return false;
+    }
+
+    @Override
+    public void install() {
+        asked.add("install");
+    }
+
+    @Override
+    public void update() {
+        asked.add("update");
+    }
+
+    @Override
+    public void reload() {
+        asked.add("reload");
+    }
+
+    @Override
+    public String version() {
+        return "test";
+    }
+}

@@ -1,0 +1,72 @@
+package nonet.web.testing;
+
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import nonet.web.markup.Input;
+import nonet.web.markup.Keystroke;
+import nonet.web.markup.PickedFile;
+
+/** An event. Where it carries a file, the file holds its text. */
+final class FakeInput implements Input, PickedFile {
+    Keystroke key = new Keystroke("", "", false, false, false);
+    String text = "";
+    String cellName = "";
+    String fileName;
+    boolean stopped;
+    boolean prevented;
+
+    @Override
+    public Keystroke key() {
+        return key;
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public boolean isComposing() {
+        return false;
+    }
+
+    @Override
+    public String cellName() {
+        return cellName;
+    }
+
+    @Override
+    public PickedFile file() {
+        return fileName == null ? null : this;
+    }
+
+    @Override
+    public void preventDefault() {
+        prevented = true;
+    }
+
+    @Override
+    public void stop() {
+        stopped = true;
+    }
+
+    @Override
+    public String name() {
+        return fileName;
+    }
+
+    @Override
+    public int size() {
+        return text.getBytes(StandardCharsets.UTF_8).length;
+    }
+
+    @Override
+    public void readText(Consumer<String> then) {
+        then.accept(text);
+    }
+
+    @Override
+    public void readBytes(Consumer<String> then) {
+        then.accept(new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+    }
+}

@@ -1,0 +1,258 @@
+package nonet.web.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import nonet.engine.game.Game;
+import nonet.engine.grid.Cell;
+import nonet.engine.json.Json;
+import nonet.web.app.App;
+import nonet.web.app.Screen.Layer;
+import nonet.web.app.play.Play;
+import nonet.web.markup.Keystroke;
+import nonet.web.markup.Node;
+import nonet.web.present.Root;
+import nonet.web.worker.Requests;
+
+/** One tab of the whole app on the JVM: real views, state and worker, with a fake device and storage. */
+public final class Phone {
+    public final MemoryStore store;
+    public final FakeDevice device;
+    public final App app;
+
+    private final Queue<Runnable> replies = new ArrayDeque<>();
+
+    /** A node with the nodes around it, outermost first, which is the way that its events bubble back out. */
+    private record Found(Node node, List<Node> path) {}
+
+    public Phone(MemoryStore store, FakeDevice device, String seed, String puzzle) {
+        this.store = store;
+        this.device = device;
+        app = new App(
+                device,
+                store,
+                (request, attachment, reply) -> replies.add(() -> {
+                    Json answer = Json.parse(Requests.answer(request.toString(), attachment));
+                    assertThat(answer.has("error")).as(answer::toString).isFalse();
+                    reply.accept(answer);
+                }));
+        run(() -> Root.launch(app, seed, puzzle));
+    }
+
+    /** Opens the app for the first time, at home. */
+    public static Phone open() {
+        return new Phone(new MemoryStore(), new FakeDevice(), null, null);
+    }
+
+    /** Opens the app for the first time, through {@code ?puzzle=}. */
+    public static Phone open(Object puzzle) {
+        return new Phone(new MemoryStore(), new FakeDevice(), null, puzzle.toString());
+    }
+
+    /** Opens the app again at home, on the same storage: a reload, or a second tab. */
+    public Phone reopen() {
+        return new Phone(store, device, null, null);
+    }
+
+    /** Taps, in turn, the one button or option whose name starts with each of these. */
+    public Phone tap(String... names) {
+        for (String name : names) {
+            List<Found> matches = find(node -> isControl(node) && name(node).startsWith(name));
+            assertThat(matches).as("controls named “%s…” in: %s", name, text()).hasSize(1);
+            Node control = matches.get(0).node();
+            assertThat(control.attribute("disabled")).as("%s is disabled", name).isNull();
+            fire(
+                    control.tag().equals("label") ? inputIn(control) : matches.get(0),
+                    control.tag().equals("label") ? "change" : "click",
+                    input -> {});
+        }
+        return this;
+    }
+
+    public Phone select(String cell) {
+        fire(cellNamed(cell), "pointerdown", input -> {});
+        fire(cellNamed(cell), "click", input -> {});
+        return this;
+    }
+
+    /** Presses keys by name, such as "5", "ArrowLeft" or "Enter", wherever the focus would be. */
+    public Phone press(String... keys) {
+        for (String key : keys) {
+            press(new Keystroke(key, "", false, false, false));
+        }
+        return this;
+    }
+
+    /** Returns whether the app kept the key from the browser. */
+    public boolean press(Keystroke key) {
+        return fire(focused(), "keydown", input -> input.key = key).prevented;
+    }
+
+    public Phone enter(String cell, int digit) {
+        return select(cell).press("" + digit);
+    }
+
+    public Phone paste(String text) {
+        fire(focused(), "paste", input -> input.text = text);
+        return this;
+    }
+
+    /** Sets the text of the one text field on the screen. */
+    public Phone type(String text) {
+        Found field = one(node ->
+                node.tag().equals("textarea") || (node.tag().equals("input") && node.attribute("type") == null));
+        fire(field, "input", input -> input.text = text);
+        return this;
+    }
+
+    public Phone chooseFile(String name, String content) {
+        fire(one(node -> "file".equals(node.attribute("type"))), "change", input -> {
+            input.fileName = name;
+            input.text = content;
+        });
+        return this;
+    }
+
+    /** Enters the solution in every cell that lacks it. */
+    public Phone solve() {
+        for (Cell cell : Cell.all()) {
+            int digit = game().puzzle().solution().get(cell);
+            if (game().board().digits().get(cell) != digit) {
+                enter(cell.toString(), digit);
+            }
+        }
+        return this;
+    }
+
+    /** Lets time pass a second at a time, as the page's timer does. */
+    public Phone pass(int seconds) {
+        for (int i = 0; i < seconds; i++) {
+            device.uptime += 1000;
+            run(() -> app.vault().tidy());
+        }
+        return this;
+    }
+
+    public Game game() {
+        return ((Play) app.screens().showing(Layer.PAGE)).game();
+    }
+
+    public Node cell(String name) {
+        return cellNamed(name).node();
+    }
+
+    public String status() {
+        return text(one(node -> "status".equals(node.attribute("role"))).node());
+    }
+
+    /** Returns the name of the open dialog, or "". */
+    public String dialog() {
+        return top().tag().equals("dialog") ? name(top()) : "";
+    }
+
+    /** Returns the words of the open dialog or, with none, of the screen. */
+    public String text() {
+        return text(top());
+    }
+
+    /** Returns the names of the buttons that can be pressed. */
+    public List<String> buttons() {
+        return find(node -> node.tag().equals("button") && node.attribute("disabled") == null).stream()
+                .map(found -> name(found.node()))
+                .toList();
+    }
+
+    private void run(Runnable handler) {
+        app.advance();
+        handler.run();
+        while (!replies.isEmpty()) {
+            replies.remove().run();
+        }
+    }
+
+    private FakeInput fire(Found target, String type, Consumer<FakeInput> details) {
+        FakeInput input = new FakeInput();
+        details.accept(input);
+        target.path().stream()
+                .map(node -> node.attribute("data-cell"))
+                .filter(name -> name != null)
+                .forEach(name -> input.cellName = name);
+        for (int i = target.path().size() - 1; i >= 0 && !input.stopped; i--) {
+            for (Node.Listener listener : target.path().get(i).listeners()) {
+                if (listener.type().equals(type)) {
+                    run(() -> listener.handler().accept(input));
+                }
+            }
+        }
+        return input;
+    }
+
+    private Found focused() {
+        List<Found> wanting = find(node -> node.attribute("data-focus") != null);
+        return wanting.get(wanting.size() - 1);
+    }
+
+    private Found cellNamed(String name) {
+        return one(node -> name.equals(node.attribute("data-cell")));
+    }
+
+    private Found one(Predicate<Node> wanted) {
+        List<Found> found = find(wanted);
+        assertThat(found.size()).as("matching elements").isEqualTo(1);
+        return found.get(0);
+    }
+
+    private List<Found> find(Predicate<Node> wanted) {
+        List<Found> found = new ArrayList<>();
+        collect(top(), new ArrayList<>(), wanted, found);
+        return found;
+    }
+
+    private Node top() {
+        List<Node> layers = Root.render(app).children();
+        return layers.get(1).isText() ? layers.get(0) : layers.get(1);
+    }
+
+    private static void collect(Node source, List<Node> path, Predicate<Node> wanted, List<Found> found) {
+        Node node = source.built();
+        path.add(node);
+        if (wanted.test(node)) {
+            found.add(new Found(node, List.copyOf(path)));
+        }
+        node.children().forEach(child -> collect(child, path, wanted, found));
+        path.remove(path.size() - 1);
+    }
+
+    private static Found inputIn(Node label) {
+        Node input = label.children().stream()
+                .filter(child -> child.tag().equals("input"))
+                .findFirst()
+                .orElseThrow();
+        return new Found(input, List.of(input));
+    }
+
+    private static boolean isControl(Node node) {
+        return node.tag().equals("button") || node.tag().equals("label");
+    }
+
+    private static String name(Node node) {
+        String label = node.attribute("aria-label");
+        return label == null ? text(node) : label;
+    }
+
+    private static String text(Node source) {
+        Node node = source.built();
+        return node.isText()
+                ? node.content().trim()
+                : node.children().stream()
+                        .map(Phone::text)
+                        .filter(text -> !text.isEmpty())
+                        .collect(Collectors.joining(" "));
+    }
+}
