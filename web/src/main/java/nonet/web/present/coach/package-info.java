@@ -1,5 +1,5 @@
 /** The coach's panel: hints, and why an entry was wrong. */
 @NullMarked
-package present.coach;
+package nonet.web.present.coach;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,5 @@
-/** The worker's answers to requests that start with “coach/”. */
+/** The coach’s words and drawings, which the worker sends to the page ready-made. */
 @NullMarked
-package worker.coach;
+package nonet.web.worker.coach;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package nonet.web.worker.coach;
+
+import nonet.web.markup.Node;
+
+/**
+ * One screenful of an explanation.
+ *
+ * @param text plain sentences that are enough without the drawing
+ * @param drawing an SVG to lay over the board
+ */
+public record Frame(String title, String text, Node drawing) {
+    /** Returns the text as a paragraph, with the names of cells in bold. */
+    public Node paragraph() {
+        Node paragraph = Node.el("p");
+        int start = 0;
+        for (int at = Words.findCell(text, 0); at >= 0; at = Words.findCell(text, start)) {
+            paragraph.say(text.substring(start, at)).say("b", text.substring(at, at + Words.CELL_NAME_LENGTH));
+            start = at + Words.CELL_NAME_LENGTH;
+        }
+        return paragraph.say(text.substring(start));
+    }
+}
