@@ -1,5 +1,7 @@
 package nonet.engine.puzzle;
 
+import java.util.ArrayList;
+import java.util.List;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Any change to the order of random draws, or to what an attempt accepts, changes the puzzle of every seed and date.
  */
 public final class Generator {
-    private static final int PAIRS = Cell.COUNT / 2 + 1;
+    private static final CellSet[] PAIRS = pairs();
 
     /** Even for hard about one attempt in 120 succeeds, so no seed comes near this. */
     private static final int ATTEMPTS = 100_000;
@@ -60,10 +62,11 @@ public final class Generator {
     /** Takes out every pair that can go without allowing a second solution. */
     private CellSet dig() {
         CellSet givens = CellSet.ALL;
-        for (int pair : random.permutation(PAIRS)) {
-            CellSet fewer = givens.minus(cells(pair));
-            if (cutter.determines(fewer, Cell.of(pair))
-                    && cutter.determines(fewer.with(Cell.of(pair)), partner(pair))) {
+        for (int pair : random.permutation(PAIRS.length)) {
+            Cell first = Cell.of(pair);
+            CellSet fewer = givens.minus(PAIRS[pair]);
+            // If the first cell keeps its digit in every solution, it may as well be given while testing the second.
+            if (cutter.determines(fewer, first) && cutter.determines(givens, partner(first))) {
                 givens = fewer;
             }
         }
@@ -76,49 +79,69 @@ public final class Generator {
         if (excess == 0) {
             return givens;
         }
-        // Only hard puzzles are rare enough for this to be quicker than digging afresh.
-        Grid stuck = excess > 0 && recipe.level() == Level.HARD ? cutter.remainder(givens) : null;
-        if (stuck != null) {
-            for (int pair : random.permutation(PAIRS)) {
-                boolean helps = stuck.isBlank(Cell.of(pair)) || stuck.isBlank(partner(pair));
-                if (helps && canPutBack(pair, givens)) {
-                    return givens.or(cells(pair));
+        // Only hard puzzles are rare enough for easing to be quicker than digging afresh.
+        if (excess < 0 || recipe.level() != Level.HARD) {
+            return null;
+        }
+        List<CellSet> tooHard = new ArrayList<>();
+        tooHard.add(cutter.reach(givens));
+        for (int pair : random.permutation(PAIRS.length)) {
+            CellSet more = givens.or(PAIRS[pair]);
+            if (more.size() <= recipe.most() && !anyHolds(tooHard, more)) {
+                excess = compareToLevel(more);
+                if (excess == 0) {
+                    return more;
+                }
+                if (excess > 0) {
+                    tooHard.add(cutter.reach(more));
                 }
             }
         }
         return null;
     }
 
+    /** A puzzle that gives only part of what a too hard one gives is too hard as well, so it need not be rated. */
+    private static boolean anyHolds(List<CellSet> tooHard, CellSet givens) {
+        for (int i = 0; i < tooHard.size(); i++) {
+            if (tooHard.get(i).containsAll(givens)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Puts pairs back until there are as many givens as drawn. Returns null if the count misses the level's range. */
     private @Nullable CellSet pad(CellSet start) {
         int wanted = recipe.fewest() + random.nextInt(recipe.padding() + 1);
         CellSet givens = start;
-        for (int pair : random.permutation(PAIRS)) {
-            if (givens.size() < wanted && canPutBack(pair, givens)) {
-                givens = givens.or(cells(pair));
+        for (int pair : random.permutation(PAIRS.length)) {
+            CellSet more = givens.or(PAIRS[pair]);
+            boolean needed = givens.size() < wanted && more.size() > givens.size();
+            if (needed && more.size() <= recipe.most() && compareToLevel(more) == 0) {
+                givens = more;
             }
         }
         return givens.size() >= recipe.fewest() && givens.size() <= recipe.most() ? givens : null;
     }
 
-    /** Tells whether the pair is missing, and with it the givens would be at the level and not too many. */
-    private boolean canPutBack(int pair, CellSet givens) {
-        CellSet more = givens.or(cells(pair));
-        return !givens.contains(Cell.of(pair)) && more.size() <= recipe.most() && compareToLevel(more) == 0;
-    }
-
     /** Returns less than 0 for a puzzle that is too easy, 0 for one at the level, and more for one that is too hard. */
     private int compareToLevel(CellSet givens) {
-        // Above medium, the search can take the ladder's first rungs for it in a tenth of the time.
-        Grid grid = recipe.level().compareTo(Level.MEDIUM) > 0 ? cutter.remainder(givens) : cutter.cut(givens);
-        return grid == null ? -1 : Rater.level(grid, ladder).compareTo(recipe.level());
+        // Above medium, the search can take the ladder's first rungs for it in a fraction of the time.
+        CellSet known = recipe.level().compareTo(Level.MEDIUM) > 0 ? cutter.reach(givens) : givens;
+        return known.containsAll(CellSet.ALL)
+                ? -1
+                : Rater.level(cutter.cut(known), ladder).compareTo(recipe.level());
     }
 
-    private static CellSet cells(int pair) {
-        return CellSet.of(Cell.of(pair)).with(partner(pair));
+    private static Cell partner(Cell cell) {
+        return Cell.of(Cell.COUNT - 1 - cell.index());
     }
 
-    private static Cell partner(int pair) {
-        return Cell.of(Cell.COUNT - 1 - pair);
+    private static CellSet[] pairs() {
+        CellSet[] pairs = new CellSet[Cell.COUNT / 2 + 1];
+        for (int first = 0; first < pairs.length; first++) {
+            pairs[first] = CellSet.of(Cell.of(first)).with(partner(Cell.of(first)));
+        }
+        return pairs;
     }
 }

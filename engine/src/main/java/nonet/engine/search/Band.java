@@ -47,9 +47,10 @@ final class Band {
         return (touched << 1) - (touched >> 8);
     }
 
-    /** Returns every cell of the boxes that hold any of the cells. */
-    static int wholeBoxes(int cells) {
-        return wholeColumns(columns((cells | cells >> 1 | cells >> 2) & LEFT_OF_EACH_BOX) * 7);
+    /** Returns every cell of the rows and boxes that hold any of the cells. */
+    static int wholeRowsAndBoxes(int cells) {
+        int boxes = columns((cells | cells >> 1 | cells >> 2) & LEFT_OF_EACH_BOX);
+        return wholeRows(cells) | wholeColumns(boxes * 0b111);
     }
 
     /** Returns where a digit may stand: the cells where it is placed, and its candidates in the other rows. */

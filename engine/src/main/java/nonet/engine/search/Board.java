@@ -1,6 +1,7 @@
 package nonet.engine.search;
 
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 
 /**
@@ -39,11 +40,12 @@ final class Board {
             sets[slot] = Band.ALL;
             sets[PLACED + slot] = 0;
         }
+        int[] digits = grid.toArray();
         int index = 0;
         for (int band = 0; band < 3; band++) {
             sets[OPEN + band] = Band.ALL;
             for (int cell = 1; cell < Band.ALL; cell <<= 1) {
-                int digit = grid.get(Cell.of(index++));
+                int digit = digits[index++];
                 if (digit != 0) {
                     place(3 * (digit - 1) + band, band, cell);
                 }
@@ -51,20 +53,26 @@ final class Board {
         }
     }
 
-    /** Starts a band from the digits that a full board has in these cells. */
-    void loadBand(Board solution, int band, int givens) {
-        for (int slot = band; slot < SLOTS; slot += 3) {
-            sets[slot] = Band.ALL;
-            sets[PLACED + slot] = solution.sets[PLACED + slot] & givens;
+    /** Starts from the digits that a full board has in these cells. */
+    void load(Board solution, CellSet givens) {
+        int[] sets = this.sets;
+        int[] digits = solution.sets;
+        for (int band = 0; band < 3; band++) {
+            int cells = band == 0 ? givens.top() : band == 1 ? givens.middle() : givens.bottom();
+            for (int slot = band; slot < SLOTS; slot += 3) {
+                sets[slot] = Band.ALL;
+                sets[PLACED + slot] = digits[PLACED + slot] & cells;
+            }
+            sets[OPEN + band] = Band.ALL & ~cells;
         }
-        sets[OPEN + band] = Band.ALL & ~givens;
     }
 
-    /** Rules out the digit that a full board has in this cell. Returns false if that digit alone then fails. */
-    boolean forbid(Board solution, int band, int cell) {
-        int slot = solution.firstSlotWith(PLACED + band, cell) - PLACED;
+    /** Straight after loading, opens a cell to every digit but this slot's. False if that digit then cannot fit. */
+    boolean forbid(int slot, int cell) {
         sets[slot] &= ~cell;
-        return narrow(slot - band);
+        sets[PLACED + slot] &= ~cell;
+        sets[OPEN + slot % 3] |= cell;
+        return narrow(slot - slot % 3);
     }
 
     void copy(Board other) {
@@ -72,6 +80,19 @@ final class Board {
         for (int i = 0; i < SIZE; i++) {
             sets[i] = other.sets[i];
         }
+    }
+
+    int open(int band) {
+        return sets[OPEN + band];
+    }
+
+    int placed(int slot) {
+        return sets[PLACED + slot];
+    }
+
+    /** Returns the slot of the digit in a filled cell. */
+    int slotPlacedIn(int band, int cell) {
+        return firstSlotWith(PLACED + band, cell) - PLACED;
     }
 
     boolean isFull() {
@@ -212,7 +233,7 @@ final class Board {
 
     /** Counts the open cells that this one sees. */
     private int reach(int band, int cell) {
-        int near = (Band.wholeRows(cell) | Band.wholeBoxes(cell)) & sets[OPEN + band];
+        int near = Band.wholeRowsAndBoxes(cell) & sets[OPEN + band];
         int column = Band.wholeColumns(Band.columns(cell));
         int far = (column & sets[OPEN + (band == 0 ? 1 : 0)]) | (column & sets[OPEN + (band == 2 ? 1 : 2)]) << 1;
         return Band.count(near) + Band.count(far);

@@ -48,13 +48,12 @@ class CutterTest {
     }
 
     @Property(tries = 500, seed = "5")
-    void theRemainderIsWhereTheLadderUpToClaimingStops(
-            @ForAll int seed, @ForAll @IntRange(min = 25, max = 45) int size) {
+    void theReachIsWhereTheLadderUpToClaimingStops(@ForAll int seed, @ForAll @IntRange(min = 25, max = 45) int size) {
         CellSet givens = someCells(seed, size);
         Candidates position = Candidates.of(cutter.cut(givens));
         Ladder.upTo(Technique.CLAIMING).solve(cutter.cut(givens)).steps().forEach(position::apply);
 
-        assertThat(cutter.remainder(givens)).isEqualTo(position.isSolved() ? null : position.grid());
+        assertThat(cutter.cut(cutter.reach(givens))).isEqualTo(position.grid());
     }
 
     private static CellSet someCells(int seed, int size) {
