@@ -15,6 +15,7 @@ let peakBytes = 0;
 const tasks = {
   count: (grid) => () => engine.count(grid) === 1,
   rate: (grid) => () => engine.rate(grid).length > 0,
+  hint: (grid) => () => engine.hint(grid).length > 0,
 
   generate(input) {
     const [level, seed] = input.split(' ');

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import nonet.e2e.harness.BrowserTest;
 import nonet.e2e.harness.Device;
 import nonet.e2e.harness.Project;
+import nonet.engine.coach.Coach;
+import nonet.engine.coach.Deduction;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Candidate;
@@ -102,6 +104,16 @@ class EngineParityTest extends BrowserTest {
     }
 
     @Test
+    void hintsAgreeStepForStep() {
+        assertAgree(
+                Stream.of(Boards.TEACHING, EXTREME),
+                grid -> List.of("hint", grid.toString()),
+                grid -> json(Coach.easiestPath(Candidates.of(grid)).deductions().stream()
+                        .map(Deduction::step)
+                        .toList()));
+    }
+
+    @Test
     void everyFinderAgrees() {
         for (int seed = 0; seed < 4; seed++) {
             Grid givens = Generator.generate(Level.MASTER, seed).givens();
@@ -130,6 +142,7 @@ class EngineParityTest extends BrowserTest {
         assertThat(call("generate", "easy", 2147483648.0)).isEqualTo(badSeed);
         assertThat(call("daily", 2026, 2, 29)).isEqualTo("Error: there is no date 2026-2-29");
         assertThat(call("rate", Grid.EMPTY.toString())).isEqualTo("Error: the puzzle has more than one solution");
+        assertThat(call("hint", Grid.EMPTY.toString())).startsWith("Error: a hint needs an unfinished grid");
         assertThat(call("find", "z-wing", "")).isEqualTo("Error: there is no technique “z-wing”");
         assertThat(call("find", "x-wing", "123")).isEqualTo("Error: a position has 81 tokens, not 1");
     }

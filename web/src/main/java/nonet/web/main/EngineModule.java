@@ -1,6 +1,10 @@
 package nonet.web.main;
 
+import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.coach.Coach;
+import nonet.engine.coach.Hint;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.json.Json;
 import nonet.engine.logic.Candidate;
@@ -67,6 +71,21 @@ public final class EngineModule {
         Technique wanted = Technique.ofId(text(technique, "technique"));
         Candidates position = Candidates.parse(text(candidates, "candidates"));
         return json(Ladder.findAll(wanted, position)).toString();
+    }
+
+    /** Returns the steps of the hint for a board without notes, as JSON text. There are none if the coach stalls. */
+    @JSExport
+    public static String hint(JSObject grid) {
+        Grid digits = grid(grid);
+        if (digits.filledCount() == Cell.COUNT || SOLVER.count(digits, 2) != 1) {
+            throw new IllegalArgumentException("a hint needs an unfinished grid with exactly one solution");
+        }
+        Hint.Path path = Coach.easiestPath(Candidates.of(digits));
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; path != null && i < path.deductions().size(); i++) {
+            steps.add(path.deductions().get(i).step());
+        }
+        return json(steps).toString();
     }
 
     private static Json json(List<Step> steps) {

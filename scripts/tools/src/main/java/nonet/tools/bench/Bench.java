@@ -35,7 +35,7 @@ final class Bench implements Callable<Integer> {
     private boolean quick;
 
     @Option(names = "--hardest", paramLabel = "N")
-    private int hardest = 50;
+    private int hardest = 20;
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench()).setExpandAtFiles(false).execute(args));
@@ -84,7 +84,7 @@ final class Bench implements Callable<Integer> {
         races.generate(GOALS, scaled(75)).forEach(out::println);
         if (sets != null) {
             out.println(races.meanRating("diabolical", first(sets.diabolical().size(), sets.diabolical()), 20_000));
-            out.println(races.slowestRating("hardest", first(hardest, sets.hardest()), 1_000_000));
+            out.println(races.slowestHint("hardest", HintBoards.of(first(hardest, sets.hardest())), 1_000_000));
         }
     }
 

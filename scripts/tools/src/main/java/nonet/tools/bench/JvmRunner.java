@@ -3,7 +3,10 @@ package nonet.tools.bench;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.List;
+import nonet.engine.coach.Coach;
+import nonet.engine.coach.Hint;
 import nonet.engine.grid.Grid;
+import nonet.engine.logic.Candidates;
 import nonet.engine.puzzle.Generator;
 import nonet.engine.puzzle.Level;
 import nonet.engine.puzzle.Rater;
@@ -29,6 +32,10 @@ final class JvmRunner implements Runner {
         return switch (task) {
             case COUNT -> solver.count(Grid.parse(input), 2) == 1;
             case RATE -> !Rater.rate(Grid.parse(input)).steps().isEmpty();
+            case HINT -> {
+                Hint.Path path = Coach.easiestPath(Candidates.of(Grid.parse(input)));
+                yield path == null || !path.deductions().isEmpty();
+            }
             case GENERATE -> {
                 int space = input.indexOf(' ');
                 Level level = Level.ofId(input.substring(0, space));

@@ -81,14 +81,13 @@ final class Races {
     }
 
     Row meanRating(String set, List<String> grids, double limit) throws IOException {
-        Both ours = rate(grids);
+        Both ours = eachAlone(Task.RATE, grids);
         return Row.againstLimit("Rate " + set + ", mean of " + grids.size(), ours.node.mean(), ours.jvm.mean(), limit);
     }
 
-    /** Rating takes every step of a puzzle, so the slowest rating bounds the slowest hint. */
-    Row slowestRating(String set, List<String> grids, double limit) throws IOException {
-        Both ours = rate(grids);
-        String work = "Take every step, " + set + ", slowest of " + grids.size();
+    Row slowestHint(String set, List<String> boards, double limit) throws IOException {
+        Both ours = eachAlone(Task.HINT, boards);
+        String work = "Hint, " + set + ", slowest of " + boards.size();
         return Row.againstLimit(work, ours.node.slowest(), ours.jvm.slowest(), limit);
     }
 
@@ -99,8 +98,8 @@ final class Races {
                 .toList();
     }
 
-    private Both rate(List<String> grids) throws IOException {
-        Both ours = both(Task.RATE);
+    private Both eachAlone(Task task, List<String> grids) throws IOException {
+        Both ours = both(task);
         ours.warmUp(grids.subList(0, 1 + grids.size() / 5));
         ours.measureEach(grids);
         return ours;

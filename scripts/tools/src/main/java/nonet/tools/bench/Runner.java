@@ -10,6 +10,7 @@ interface Runner {
         COUNT("count"),
         GENERATE("generate"),
         RATE("rate"),
+        HINT("hint"),
         PEER_SOLVE("peer-solve"),
         PEER_GENERATE("peer-generate");
 

@@ -45,8 +45,8 @@ class RacesTest {
         Races races = new Races(runner, runner);
         List<String> micros = List.of("100000", "1500000", "200000");
 
-        assertThat(races.slowestRating("a set", micros, 1e6))
-                .hasToString("| Take every step, a set, slowest of 3 | 1.5 s | 1.5 s |  |  | 1 s, missed |");
+        assertThat(races.slowestHint("a set", micros, 1e6))
+                .hasToString("| Hint, a set, slowest of 3 | 1.5 s | 1.5 s |  |  | 1 s, missed |");
         assertThat(races.meanRating("a set", micros, 1e6))
                 .hasToString("| Rate a set, mean of 3 | 600 ms | 600 ms |  |  | 1 s |");
     }
