@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import nonet.engine.json.Json;
 import nonet.engine.progress.Day;
 import nonet.web.app.Screen.Layer;
+import nonet.web.app.learn.Progress;
 import nonet.web.app.play.Launcher;
 import nonet.web.app.play.Play;
 import nonet.web.app.storage.Games;
@@ -26,6 +27,7 @@ public final class App {
     private final Vault vault;
     private final Settings settings;
     private final Games games;
+    private final Progress progress;
     private final Launcher launcher;
 
     private Day today;
@@ -40,6 +42,7 @@ public final class App {
         vault = new Vault(store, notices);
         settings = new Settings(vault);
         games = new Games(vault, device);
+        progress = new Progress(vault, device);
         launcher = new Launcher(this);
         today = device.today();
         countedUpTo = device.uptime();
@@ -183,6 +186,10 @@ public final class App {
 
     public Games games() {
         return games;
+    }
+
+    public Progress progress() {
+        return progress;
     }
 
     public Launcher launcher() {

@@ -12,7 +12,6 @@ import nonet.web.app.play.Play;
 import nonet.web.markup.Node;
 import nonet.web.present.bring.BringLinks;
 import nonet.web.present.home.HomeView;
-import nonet.web.present.learn.LearnLinks;
 import nonet.web.present.parts.Layout;
 import nonet.web.present.parts.Parts;
 import nonet.web.present.parts.View;
@@ -28,7 +27,6 @@ public final class Root {
     /** Sets the app up, given the address's {@code seed} and {@code puzzle}. */
     public static void launch(App app, @Nullable String seed, @Nullable String puzzle) {
         BringLinks.install(app);
-        LearnLinks.install(app);
         app.launch(seed, puzzle, (text, problem) -> BringLinks.unplayable(app, text, problem));
     }
 
