@@ -1,13 +1,15 @@
 package nonet.engine.progress;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The player's record in the puzzle of the day. */
 public final class Dailies {
-    private final List<Result> wins = new ArrayList<>();
-    private final List<Day> onTime = new ArrayList<>();
+    private final Map<Integer, Result> winsByDay = new LinkedHashMap<>();
+    private final List<Day> timely = new ArrayList<>();
 
     /** Takes any results, and heeds the won dailies among them. */
     public Dailies(List<Result> results) {
@@ -16,31 +18,28 @@ public final class Dailies {
             if (date == null || !result.isWin()) {
                 continue;
             }
-            if (winOf(date) == null) {
-                wins.add(result);
+            // Two devices can each solve a date before a backup joins them; the earlier win stands.
+            Result other = winOf(date);
+            if (other == null || other.stamp() > result.stamp()) {
+                winsByDay.put(date.number(), result);
             }
             if (result.isTimelyDaily()) {
-                onTime.add(date);
+                timely.add(date);
             }
         }
     }
 
     /** Returns the result that solved this date's puzzle, if one did. */
     public @Nullable Result winOf(Day date) {
-        for (Result win : wins) {
-            if (date.equals(win.source().daily())) {
-                return win;
-            }
-        }
-        return null;
+        return winsByDay.get(date.number());
     }
 
     public int total() {
-        return wins.size();
+        return winsByDay.size();
     }
 
     /** Counts only the puzzles that were played on their own day: catching up does not repair a streak. */
     public Streak streak(Day today) {
-        return Streak.of(onTime, today);
+        return Streak.of(timely, today);
     }
 }

@@ -23,7 +23,7 @@ public final class App {
     private final Device device;
     private final Engine engine;
     private final Notices notices = new Notices();
-    private final Navigator screens = new Navigator(this::moveOn);
+    private final Navigator screens = new Navigator(this::moveOn, this::catchUp);
     private final Vault vault;
     private final Settings settings;
     private final Games games;
@@ -96,9 +96,7 @@ public final class App {
     /** Catches up with another tab that wrote this key or, for "", perhaps any. */
     public void changedElsewhere(String key) {
         vault.forget(key);
-        if (screens.showing(Layer.PAGE) instanceof Play play) {
-            play.catchUp();
-        }
+        catchUp();
     }
 
     /** Asks the engine, and drops the reply if the player has moved on or asked something else meanwhile. */
@@ -194,6 +192,12 @@ public final class App {
 
     public Launcher launcher() {
         return launcher;
+    }
+
+    private void catchUp() {
+        if (screens.showing(Layer.PAGE) instanceof Play play) {
+            play.catchUp();
+        }
     }
 
     private @Nullable Play running() {

@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class Navigator {
     private final List<Screen> stack = new ArrayList<>();
     private final Runnable onChange;
+    private final Runnable onUncover;
 
-    Navigator(Runnable onChange) {
+    Navigator(Runnable onChange, Runnable onUncover) {
+        this.onUncover = onUncover;
         this.onChange = onChange;
     }
 
@@ -33,9 +35,13 @@ public final class Navigator {
     }
 
     public void backTo(int depth) {
+        boolean uncovered = false;
         while (depth() > depth) {
-            stack.remove(depth() - 1);
+            uncovered |= stack.remove(depth() - 1).layer() == Layer.PAGE;
             onChange.run();
+        }
+        if (uncovered) {
+            onUncover.run();
         }
     }
 

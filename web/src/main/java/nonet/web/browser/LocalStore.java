@@ -27,6 +27,16 @@ final class LocalStore implements Store {
     }
 
     @Override
+    public boolean isBlocked() {
+        try {
+            Storage.getLocalStorage().getItem(namespace);
+            return false;
+        } catch (RuntimeException blocked) {
+            return true;
+        }
+    }
+
+    @Override
     public @Nullable String get(String key) {
         try {
             return Storage.getLocalStorage().getItem(namespace.concat(key));

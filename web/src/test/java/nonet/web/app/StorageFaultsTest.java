@@ -32,6 +32,43 @@ class StorageFaultsTest {
     }
 
     @Test
+    void movesMadeWhileStorageWasBlockedOutliveItsReturn() {
+        Phone phone = Phone.open(TEACHING).enter("r9c1", 9);
+        phone.store.blocked = true;
+        phone.enter("r9c2", 1).enter("r9c3", 2);
+        phone.store.blocked = false;
+
+        assertThat(phone.pass(1)
+                        .reopen()
+                        .tap("Continue")
+                        .game()
+                        .board()
+                        .digits()
+                        .toString())
+                .endsWith("912......");
+    }
+
+    @Test
+    void aTabThatComesBackTakesUpTheOthersMovesAndClock() {
+        Phone first = Phone.open(TEACHING).enter("r9c1", 9).tap("Menu", "Settings");
+        first.reopen().tap("Continue").enter("r9c2", 1).pass(30);
+
+        assertThat(first.tap("Back").game().board().digits().toString()).endsWith("91.......");
+        assertThat(first.game().millis()).isEqualTo(30_000);
+    }
+
+    @Test
+    void aGameFinishedAfterTheClockWasSetBackIsStillTheNewest() {
+        Phone phone = Phone.open(TEACHING).solve();
+        phone.device.today = phone.device.today.plus(-400);
+
+        Phone later = phone.reopen().tap("Easy").solve();
+
+        assertThat(later.app.games().statistics().history().get(0).puzzleId())
+                .isEqualTo(later.game().puzzle().id());
+    }
+
+    @Test
     void whenStorageIsFullTheOldGameOutlivesTheNewOneThatCouldNotBeSaved() {
         Phone phone = Phone.open(TEACHING).enter("r9c1", 9);
         Map<String, String> before = new TreeMap<>(phone.store.entries);

@@ -57,6 +57,30 @@ class PlayScreenTest {
     }
 
     @Test
+    void withDigitFirstASecondTapTakesTheDigitOutAgain() {
+        phone.tap("Menu", "Settings", "Digit first", "Back", "9");
+
+        assertThat(phone.select("r9c1").cell("r9c1").attribute("data-digit")).isEqualTo("9");
+        assertThat(phone.select("r9c1").cell("r9c1").attribute("data-digit")).isNull();
+    }
+
+    @Test
+    void aCountdownOutOfRangeIsRefusedWhole() {
+        phone.tap("Menu", "Settings", "5", "Other").type("7").type("70").type("700");
+
+        assertThat(phone.status()).contains("from 1 to 600");
+        assertThat(phone.app.settings().countdownMinutes()).isEqualTo(5);
+    }
+
+    @Test
+    void oneLifeIsPromisedOnlyWhereItHolds() {
+        assertThat(phone.tap("Menu", "Home", "Hard").status()).startsWith("One life");
+        assertThat(phone.tap("Menu", "Settings", "Clashes only", "Back").status())
+                .isEmpty();
+        assertThat(phone.tap("Menu", "Home").text()).doesNotContain("one life");
+    }
+
+    @Test
     void thePadNeedsACellAndTheBrowserKeepsItsShortcuts() {
         assertThat(phone.tap("5").status()).isEqualTo("Pick a cell first.");
         assertThat(phone.press(new Keystroke("r", "KeyR", false, true, false))).isFalse();
@@ -70,7 +94,8 @@ class PlayScreenTest {
         "&, Digit1, 1",
         "é, Digit2, 2",
         "7, Numpad7, 7",
-        "ArrowLeft, Numpad4, ArrowLeft",
+        "ArrowLeft, Numpad4, 4",
+        "Delete, NumpadDecimal, Delete",
         "Clear, Numpad5, 5",
         "N, KeyN, n",
         "a, KeyQ, a",

@@ -25,6 +25,11 @@ public final class MemoryStore implements Store {
     }
 
     @Override
+    public boolean isBlocked() {
+        return blocked;
+    }
+
+    @Override
     public String get(String key) {
         return blocked ? null : entries.get(key);
     }

@@ -111,6 +111,12 @@ public final class Phone {
         return this;
     }
 
+    /** Moves the one slider on the screen. */
+    public Phone slide(int value) {
+        fire(one(node -> "range".equals(node.attribute("type"))), "input", input -> input.text = "" + value);
+        return this;
+    }
+
     public Phone chooseFile(String name, String content) {
         fire(one(node -> "file".equals(node.attribute("type"))), "change", input -> {
             input.fileName = name;

@@ -81,14 +81,20 @@ public final class Controls {
         play.dispatch(Simple.TOUCH);
     }
 
+    /** Enters the held digit in the cursor's cell, or takes it out again. */
     public void tap() {
-        if (heldDigit() != 0) {
+        if (heldDigit() == 0) {
+            return;
+        }
+        if (tool == Tool.PEN && play.game().board().position().entry(selection.cursor()) == heldDigit) {
+            erase();
+        } else {
             write(heldDigit);
         }
     }
 
     public void pad(int digit) {
-        if (isDigitFirst()) {
+        if (isDigitFirst() && selection.cells().size() < 2) {
             heldDigit = heldDigit == digit ? 0 : digit;
         } else if (tool == Tool.FILL || hasSelection()) {
             key(digit);

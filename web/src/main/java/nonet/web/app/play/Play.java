@@ -155,6 +155,7 @@ public final class Play implements Screen {
             }
             storedText = app.games().textOf(saved.key());
         }
+        saved = app.games().withClock(saved);
         return true;
     }
 

@@ -39,6 +39,8 @@ public final class Games {
 
     private final Shelf<SavedGame> replays;
     private int latestStamp;
+    private Dailies dailies = new Dailies(List.of());
+    private int dailiesRevision = -1;
 
     public Games(Vault vault, Device device) {
         this.device = device;
@@ -96,6 +98,12 @@ public final class Games {
 
     /** Saves a game and then drops the one that it replaces. A finished game becomes a result. */
     public void save(SavedGame saved, @Nullable SavedGame replaced) {
+        if (saved.game().isOver()) {
+            // Even if the clock has been set back, this result must come after those before it.
+            for (SavedGame replay : replays.all()) {
+                latestStamp = Math.max(latestStamp, replay.stamp());
+            }
+        }
         latestStamp = Math.max(device.stamp(), Math.min(latestStamp, Integer.MAX_VALUE - 1) + 1);
         SavedGame stamped = new SavedGame(saved.key(), latestStamp, saved.source(), saved.game());
         if (saved.game().isOver()) {
@@ -131,7 +139,11 @@ public final class Games {
     }
 
     public Dailies dailies() {
-        return new Dailies(dailyResults.all());
+        if (dailiesRevision != dailyResults.revision()) {
+            dailies = new Dailies(dailyResults.all());
+            dailiesRevision = dailyResults.revision();
+        }
+        return dailies;
     }
 
     public List<Result> results() {
@@ -173,7 +185,8 @@ public final class Games {
         }
     }
 
-    private SavedGame withClock(SavedGame saved) {
+    /** Moves the game's clock on to the stored reading, if that is later. */
+    public SavedGame withClock(SavedGame saved) {
         latestStamp = Math.max(latestStamp, saved.stamp());
         Integer millis = clocks.get(saved.key());
         return millis == null || millis <= saved.game().millis()

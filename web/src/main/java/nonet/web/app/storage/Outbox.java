@@ -2,7 +2,6 @@ package nonet.web.app.storage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import nonet.engine.save.Codec;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +15,14 @@ final class Outbox {
      *
      * @param replaces keys to remove once it has, and no sooner
      * @param over what the store held, to notice another tab getting there first
+     * @param blind whether storage was blocked, so that {@code over} says nothing
      */
     private record Write(
             String key,
             String text,
             List<String> replaces,
-            @Nullable String over) {}
+            @Nullable String over,
+            boolean blind) {}
 
     Outbox(Store store) {
         this.store = store;
@@ -30,7 +31,7 @@ final class Outbox {
     /** Tells whether a write is waiting for room. One that would fall on newer data waits for ever, and is not counted. */
     boolean isBehind() {
         for (Write write : waiting) {
-            if (!isNewer(write.over())) {
+            if (!isNewer(store.get(write.key()))) {
                 return true;
             }
         }
@@ -66,7 +67,7 @@ final class Outbox {
         for (String old : replaces) {
             replaced.addAll(withdraw(old));
         }
-        return attempt(new Write(key, text, replaced, store.get(key)));
+        return attempt(new Write(key, text, replaced, store.get(key), store.isBlocked()));
     }
 
     void remove(String key) {
@@ -85,7 +86,7 @@ final class Outbox {
 
     /** A key that is due to go may hold the only copy of something, so nothing is written over it until then. */
     private boolean attempt(Write write) {
-        if (isNewer(write.over()) || isDueToGo(write.key()) || !store.set(write.key(), write.text())) {
+        if (isNewer(store.get(write.key())) || isDueToGo(write.key()) || !store.set(write.key(), write.text())) {
             waiting.add(write);
             return false;
         }
@@ -125,6 +126,6 @@ final class Outbox {
     }
 
     private static boolean isOvertaken(Write write, @Nullable String stored) {
-        return stored != null && !Objects.equals(stored, write.over());
+        return !write.blind() && stored != null && !stored.equals(write.over());
     }
 }

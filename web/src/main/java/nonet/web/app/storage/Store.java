@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The port to this copy's part of localStorage. No method throws: blocked storage looks empty and full. */
 public interface Store {
+    boolean isBlocked();
+
     @Nullable
     String get(String key);
 

@@ -35,7 +35,7 @@ public final class HomeView {
         layout.body
                 .add(gamesInProgress())
                 .add(daily())
-                .say("h2", "New puzzle")
+                .say("h2", LevelList.heading(app))
                 .add(LevelList.render(app, null, app.launcher()::newGame));
         layout.foot.add(el("nav", "tools")
                 .add(LearnLinks.homeTool(app))

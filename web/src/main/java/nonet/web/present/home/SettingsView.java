@@ -12,6 +12,7 @@ import nonet.web.markup.Node;
 import nonet.web.present.parts.Layout;
 import nonet.web.present.parts.Parts;
 import nonet.web.present.parts.View;
+import org.jspecify.annotations.Nullable;
 
 /** Every setting, and the backup. A change takes effect at once. */
 public final class SettingsView implements View {
@@ -20,6 +21,8 @@ public final class SettingsView implements View {
     private final App app;
     private final Settings settings;
     private boolean ownCountdown;
+    private @Nullable String typed;
+    private int beforeTyping;
 
     public SettingsView(App app) {
         this.app = app;
@@ -79,20 +82,26 @@ public final class SettingsView implements View {
                 "Other"));
         Node field = el("input")
                 .attr("inputmode", "numeric")
-                .attr("value", minutes.equals("0") ? "" : minutes)
+                .attr("value", typed != null ? typed : minutes.equals("0") ? "" : minutes)
                 .on("input", input -> typeCountdown(input.text()));
         return list.add(own ? el("label", "item").say("b", "Minutes").add(field) : null);
     }
 
     private void chooseCountdown(String value) {
         ownCountdown = value.equals(OWN);
+        typed = null;
+        app.moveOn();
         if (!ownCountdown) {
             settings.set(Setting.COUNTDOWN, value);
         }
     }
 
+    /** Text is refused whole: typing 700 does not leave the 70 that it passed through. */
     private void typeCountdown(String text) {
         ownCountdown = true;
+        beforeTyping = typed == null ? settings.countdownMinutes() : beforeTyping;
+        typed = text;
+        settings.set(Setting.COUNTDOWN, "" + beforeTyping);
         if (settings.setCountdown(text) || text.isEmpty()) {
             app.moveOn();
         } else {

@@ -21,8 +21,10 @@ public final class Keys {
             return lowerCase(symbol);
         } else if (TypedEntry.read(name) > 0) {
             return "" + TypedEntry.read(name);
-        } else if (code.startsWith("Digit") || name.equals("Clear")) {
-            return code.substring(Math.max(0, code.length() - 1));
+        } else if (code.startsWith("Digit")
+                || (code.startsWith("Numpad") && digit(code.substring("Numpad".length())) != 0)) {
+            // Shift or Num Lock turns the numpad's digits into arrows, but a player there wants digits.
+            return code.substring(code.length() - 1);
         }
         return symbol > '~' && code.startsWith("Key") ? lowerCase(code.charAt(3)) : name;
     }

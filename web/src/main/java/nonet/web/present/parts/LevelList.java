@@ -15,8 +15,15 @@ public final class LevelList {
 
     private LevelList() {}
 
+    /** Names the list, and warns of a countdown, since that setting lasts. */
+    public static String heading(App app) {
+        int minutes = app.settings().countdownMinutes();
+        return minutes == 0 ? "New puzzle" : "New puzzle · " + minutes + "-minute countdown";
+    }
+
     public static Node render(App app, @Nullable Level current, Consumer<Level> start) {
         Node list = el("div", "list levels");
+        boolean lives = app.settings().options().showsMistakes();
         for (int rank = 0; rank < NEEDS.length; rank++) {
             Level level = Launcher.LEVELS.get(rank);
             Node bars = el("span", "bars");
@@ -27,7 +34,7 @@ public final class LevelList {
                     .add(bars)
                     .say("b", Words.level(level))
                     .say(" ")
-                    .say("small", NEEDS[rank] + (app.launcher().hasOneLife(level) ? " · one life" : ""));
+                    .say("small", NEEDS[rank] + (lives && app.launcher().hasOneLife(level) ? " · one life" : ""));
             list.add(level == current ? button.flag("aria-current", true).focus() : button);
         }
         return list;

@@ -30,16 +30,16 @@ public final class EndingView {
                     .add(figures(game))
                     .add(Parts.note("Puzzle " + game.puzzle().id()));
         } else if (game.status() == Status.LOST) {
-            layout.body.say("p", "That entry was wrong, and this game had one life.");
+            layout.body.say("p", "This game had one life, and a wrong entry ended it.");
         } else {
             layout.body.say(
                     "p", "The countdown of " + Words.count(game.rules().countdownMinutes(), "minute") + " ran out.");
         }
-        layout.body.add(el("div", "links")
+        layout.body.add(el("div", "links sudden")
                 .add(game.status() == Status.LOST ? CoachLinks.offer(app, play) : null)
                 .add(LearnLinks.review(app, play.saved().key()))
                 .add(Parts.link("See the grid", app.screens()::back)));
-        layout.foot.add(actions(app, play, true));
+        layout.foot.mark("sudden", true).add(actions(app, play, true));
         return layout;
     }
 
@@ -60,9 +60,7 @@ public final class EndingView {
         int undone = game.mistakesEver() - game.board().mistakes();
         return el("dl", "figures")
                 .add(Parts.figure("Time", Words.time(game.millis() / 1000)))
-                .add(Parts.figure(
-                        undone > 0 ? "Mistakes (" + undone + " undone)" : "Mistakes",
-                        "" + game.board().mistakes()))
+                .add(Parts.figure("Mistakes", game.board().mistakes() + (undone > 0 ? " (" + undone + " undone)" : "")))
                 .add(Parts.figure("Hints", "" + game.hints().used()));
     }
 

@@ -30,7 +30,7 @@ final class FeedbackWords {
     void addTo(Layout layout) {
         Feedback feedback = play.feedback();
         boolean news = feedback != null && feedback.kind() != Kind.SILENT;
-        String text = feedback != null && news ? words(feedback) : trouble();
+        String text = feedback != null && news ? words(feedback) : atRest();
         layout.status(text, problem, news);
     }
 
@@ -77,6 +77,12 @@ final class FeedbackWords {
         String done = "Filled " + where + " with " + feedback.digit() + ". ";
         int mistakes = feedback.wrong().size();
         return mistakes == 0 ? done + standing() : problem(done + Words.count(mistakes, "mistake") + ".");
+    }
+
+    private String atRest() {
+        String trouble = trouble();
+        boolean oneLife = game.rules().oneLife() && play.options().showsMistakes() && !game.isOver();
+        return trouble.isEmpty() && oneLife ? "One life: a wrong entry ends the game." : trouble;
     }
 
     private String standing() {

@@ -6,6 +6,7 @@ import nonet.engine.save.SavedGame;
 import nonet.web.app.App;
 import nonet.web.present.parts.Layout;
 import nonet.web.present.parts.LevelList;
+import nonet.web.present.parts.Parts;
 import nonet.web.present.parts.Sheet;
 
 /** The level picker. It says what a new game would replace, so it is itself the one question asked. */
@@ -17,7 +18,9 @@ record NewGameSheet(App app, Level current) implements Sheet {
         if (atStake != null) {
             layout.body.say("p", ConfirmView.warning(atStake));
         }
-        layout.body.add(LevelList.render(app, current, app.launcher()::replaceWith));
+        layout.body
+                .add(app.settings().countdownMinutes() == 0 ? null : Parts.note(LevelList.heading(app)))
+                .add(LevelList.render(app, current, app.launcher()::replaceWith));
         return layout;
     }
 }

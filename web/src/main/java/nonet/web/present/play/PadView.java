@@ -45,7 +45,10 @@ final class PadView {
     /** Picks up or puts down a tool, and says so, since the keys that do this have no button to announce it. */
     void toggle(Tool tool) {
         controls.toggle(tool);
-        String on = tool == Tool.NOTES ? "Notes are on." : "Fill is on: a digit goes wherever it fits, right or wrong.";
+        String risk = game.rules().oneLife() && play.options().showsMistakes()
+                ? "even if that costs your one life."
+                : "right or wrong.";
+        String on = tool == Tool.NOTES ? "Notes are on." : "Fill is on: a digit goes wherever it fits, " + risk;
         String off = tool == Tool.NOTES ? "Notes are off." : "Fill is off.";
         app.say(Message.Kind.PLAIN, controls.tool() == tool ? on : off);
     }

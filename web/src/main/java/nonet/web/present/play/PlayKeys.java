@@ -37,9 +37,10 @@ final class PlayKeys {
     }
 
     void paste(Input input) {
-        input.preventDefault();
-        controls.closeField();
-        controls.paste(input.text());
+        if (!controls.isFieldOpen()) {
+            input.preventDefault();
+            controls.paste(input.text());
+        }
     }
 
     Node field() {
@@ -61,6 +62,8 @@ final class PlayKeys {
             return;
         }
         if (key.key().equals("Enter")) {
+            // A win moves the focus to a button, which this same key would then press.
+            input.preventDefault();
             controls.commitField(input.text());
         } else if (key.key().equals("Escape")) {
             controls.closeField();
