@@ -7,7 +7,11 @@ import java.util.regex.Pattern;
 
 /** TeaVM keeps all text in one table and refers to it by number. The text in place packs smaller than the numbers. */
 final class StringPool {
-    private static final String LITERAL = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
+    private static final String PIECE = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
+
+    /** A long text is written in pieces, with plus signs between. */
+    private static final String LITERAL = PIECE + "(?:\\s*+\\+\\s*+" + PIECE + ")*+";
+
     private static final Pattern TABLE = Pattern.compile("\\$rt_stringPool\\(\\[((?:" + LITERAL + "|[,\\s])*+)]\\);");
     private static final Pattern USE = Pattern.compile("\\$rt_s\\((\\d+)\\)");
     private static final String BY_NUMBER = "$rt_s = index => $rt_stringPool_instance[index]";

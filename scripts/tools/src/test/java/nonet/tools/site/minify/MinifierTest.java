@@ -47,6 +47,17 @@ class MinifierTest {
     }
 
     @Test
+    void aLongTextInPiecesCountsAsOne() {
+        String script = """
+                let $rt_s = index => $rt_stringPool_instance[index];
+                $rt_stringPool(["long "
+                    + "text", "next"]);
+                show($rt_s(0), $rt_s(1));
+                """;
+        assertThat(Minifier.minify(script)).contains("show($rt_s(\"long text\"),$rt_s(\"next\"))");
+    }
+
+    @Test
     void anUnknownLayoutIsRefused() {
         assertThatThrownBy(() -> Minifier.minify("var main;")).hasMessageContaining("version of TeaVM");
     }
