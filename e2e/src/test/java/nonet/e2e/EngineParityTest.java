@@ -19,6 +19,7 @@ import nonet.e2e.harness.Device;
 import nonet.e2e.harness.Project;
 import nonet.engine.coach.Coach;
 import nonet.engine.coach.Deduction;
+import nonet.engine.coach.Hint;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Candidate;
@@ -105,20 +106,20 @@ class EngineParityTest extends BrowserTest {
 
     @Test
     void hintsAgreeStepForStep() {
-        assertAgree(
-                Stream.of(Boards.TEACHING, EXTREME),
-                grid -> List.of("hint", grid.toString()),
-                grid -> json(Coach.easiestPath(Candidates.of(grid)).deductions().stream()
-                        .map(Deduction::step)
-                        .toList()));
+        Stream<Grid> stuck =
+                IntStream.range(0, 8).mapToObj(seed -> masterAfterSingles(seed).grid());
+
+        assertAgree(Stream.concat(stuck, Stream.of(EXTREME)), grid -> List.of("hint", grid.toString()), grid -> {
+            Hint.Path path = Coach.easiestPath(Candidates.of(grid));
+            List<Deduction> deductions = path == null ? List.of() : path.deductions();
+            return json(deductions.stream().map(Deduction::step).toList());
+        });
     }
 
     @Test
     void everyFinderAgrees() {
         for (int seed = 0; seed < 4; seed++) {
-            Grid givens = Generator.generate(Level.MASTER, seed).givens();
-            Candidates position = Candidates.of(givens);
-            Ladder.upTo(Technique.NAKED_SINGLE).solve(givens).steps().forEach(position::apply);
+            Candidates position = masterAfterSingles(seed);
 
             assertAgree(
                     Arrays.stream(Technique.values()),
@@ -145,6 +146,13 @@ class EngineParityTest extends BrowserTest {
         assertThat(call("hint", Grid.EMPTY.toString())).startsWith("Error: a hint needs an unfinished grid");
         assertThat(call("find", "z-wing", "")).isEqualTo("Error: there is no technique “z-wing”");
         assertThat(call("find", "x-wing", "123")).isEqualTo("Error: a position has 81 tokens, not 1");
+    }
+
+    private static Candidates masterAfterSingles(int seed) {
+        Grid givens = Generator.generate(Level.MASTER, seed).givens();
+        Candidates position = Candidates.of(givens);
+        Ladder.upTo(Technique.NAKED_SINGLE).solve(givens).steps().forEach(position::apply);
+        return position;
     }
 
     private <T> void assertAgree(Stream<T> cases, Function<T, List<?>> call, Function<T, Object> onTheJvm) {
