@@ -41,7 +41,9 @@ final class HeapCheck {
 
     private void round() throws IOException {
         for (Level level : LEVELS) {
-            run(Task.GENERATE, Races.seeds(level, rounds, 1));
+            // The quick levels make up the numbers, so that even a small leak adds up.
+            int count = level == Level.HARD || level == Level.MASTER ? 1 : 16;
+            run(Task.GENERATE, Races.seeds(level, rounds * count, count));
         }
         if (!toRate.isEmpty()) {
             run(Task.RATE, List.of(toRate.get(rounds % toRate.size())));
