@@ -106,7 +106,7 @@ final class Findings {
     }
 
     void problem(String message) {
-        if (held == null || !Text.isOneOf(heading, COLORS + SOLUTION)) {
+        if (held == null || !Text.isOneOf(heading, COLORS)) {
             release();
             emit(new Reading.Problem(message, null));
             heading = "";

@@ -27,6 +27,9 @@ final class Marks {
     /** What forum posts put beside pencil marks to point at a pattern. */
     private static final String POINTERS = "*#^@abcdefghABCDEFGH";
 
+    /** The cells from "." to "9", made once. */
+    private static final String[] COMMON = {".", "/", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+
     private Marks() {}
 
     static int of(String cell) {
@@ -55,9 +58,14 @@ final class Marks {
 
     /** Cuts a word into cells: one to a character, except for {@code +5}, {@code u5} and {@code (257)}. */
     static List<String> split(String word) {
-        List<String> cells = new ArrayList<>();
+        List<String> cells = new ArrayList<>(word.length());
         for (int start = 0; start < word.length(); ) {
             char symbol = word.charAt(start);
+            if (Text.isDigitOrDot(symbol)) {
+                cells.add(COMMON[symbol - '.']);
+                start++;
+                continue;
+            }
             int end = start + 1;
             if (Text.has("+uU", symbol) && Text.isDigit(Text.at(word, end))) {
                 end++;

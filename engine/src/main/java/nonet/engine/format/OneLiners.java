@@ -18,7 +18,10 @@ final class OneLiners {
     /** Words of 81 cells, and words that fall just short of that. */
     private final List<Row> candidates = new ArrayList<>();
 
-    private String firstWord = "";
+    /** Where the first word of exactly 81 cells lies. */
+    private int start;
+
+    private int end;
     private boolean anyWithBlanks;
     private boolean anyDamaged;
     private boolean anyRounded;
@@ -26,18 +29,20 @@ final class OneLiners {
     OneLiners(String text, int line) {
         this.text = text;
         this.line = line;
+        String previous = "";
         for (String word : Text.words(text, BOUNDS)) {
             if (isRounded(word)) {
                 anyRounded = true;
-            } else if (word.length() >= SHORTEST) {
+            } else if (word.length() >= SHORTEST && !isLinkText(word, previous)) {
                 consider(word);
+                previous = word;
             }
         }
     }
 
     /** Tells whether the line has a word of exactly 81 cells. */
     boolean hasGrid() {
-        return !firstWord.isEmpty();
+        return end > 0;
     }
 
     boolean isEmpty() {
@@ -47,7 +52,7 @@ final class OneLiners {
     /** Returns the character that parts the first grid from other fields, or a line break if there is none. */
     char delimiter() {
         char before = before();
-        char after = Text.at(text, Text.skip(text, text.indexOf(firstWord) + firstWord.length(), "\" "));
+        char after = Text.at(text, Text.skip(text, end, "\" "));
         return before != ':' && Text.has(DELIMITERS, before) ? before : Text.has(DELIMITERS, after) ? after : '\n';
     }
 
@@ -74,9 +79,12 @@ final class OneLiners {
     private void consider(String word) {
         Row whole = new Row(line, Marks.split(word), false, false);
         Row bare = isSound(whole) ? whole : withoutPunctuation(whole);
-        if (isSound(bare) && Text.count(word, "-_*") < Cell.COUNT) {
+        if (isSound(bare) && !Text.trim(word, "-_*").isEmpty()) {
             candidates.add(bare);
-            firstWord = hasGrid() ? firstWord : word;
+            if (!hasGrid()) {
+                start = text.indexOf(word);
+                end = start + word.length();
+            }
             anyWithBlanks |= Marks.givens(bare.marks) < Cell.COUNT;
         } else if (whole.size() >= SHORTEST && whole.strangers() <= 2 && Marks.givens(whole.marks) > 2) {
             candidates.add(whole);
@@ -86,17 +94,17 @@ final class OneLiners {
 
     /** Cuts the longest run of cells out of a word, less any period or asterisks that it does not use as blanks. */
     private Row withoutPunctuation(Row word) {
-        int start = 0;
-        int end = 0;
+        int first = 0;
+        int stop = 0;
         for (int i = 0, from = 0; i < word.size(); i++) {
             if (word.marks[i] == Marks.UNREADABLE) {
                 from = i + 1;
-            } else if (i + 1 - from > end - start) {
-                start = from;
-                end = i + 1;
+            } else if (i + 1 - from > stop - first) {
+                first = from;
+                stop = i + 1;
             }
         }
-        String run = String.join("", word.cells.subList(start, end));
+        String run = String.join("", word.cells.subList(first, stop));
         for (int i = 0; i < 4; i++) {
             String symbol = "*_.-".substring(i, i + 1);
             String trimmed = Text.trim(run, symbol);
@@ -110,10 +118,9 @@ final class OneLiners {
         if (before() == '=' || text.contains("://")) {
             return "";
         }
-        int start = text.indexOf(firstWord);
         char delimiter = delimiter();
         List<String> fields = delimiter == '\n'
-                ? List.of(text.substring(0, start), text.substring(start + firstWord.length()))
+                ? List.of(text.substring(0, start), text.substring(end))
                 : Text.fields(text, delimiter);
         for (String field : fields) {
             if (Text.hasLetter(field) && Text.count(field, Marks.DIGITS + Marks.BLANKS) < 70) {
@@ -124,11 +131,16 @@ final class OneLiners {
     }
 
     private char before() {
-        int index = text.indexOf(firstWord) - 1;
+        int index = start - 1;
         while (Text.has("\"' ", Text.at(text, index))) {
             index--;
         }
         return Text.at(text, index);
+    }
+
+    /** A link often shows its own address, which has the puzzle a second time. */
+    private boolean isLinkText(String word, String previous) {
+        return hasGrid() && Text.trim(word, "()").equals(Text.trim(previous, "()")) && text.contains("://");
     }
 
     private static boolean isSound(Row word) {

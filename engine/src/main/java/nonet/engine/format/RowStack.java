@@ -30,7 +30,7 @@ final class RowStack {
     }
 
     void add(Row row) {
-        if (row.isDoubtful() && endsOnWholeGrid()) {
+        if (row.isDoubtful() ? endsOnWholeGrid() : !row.isWhole() && endsOnNineRows()) {
             end();
         }
         rows.add(row);
@@ -70,6 +70,13 @@ final class RowStack {
             margin++;
         }
         return margin < rows.size() && (sureRows(rows) % 9 == 0 || (rows.size() - margin) % 9 == 0);
+    }
+
+    /** After that, a line of digits that is no row must be the number or date of the next grid. */
+    private boolean endsOnNineRows() {
+        return sureRows(rows) == rows.size()
+                && wholeRows(rows) == 9
+                && rows.get(rows.size() - 9).isWhole();
     }
 
     private void settle(int count) {

@@ -20,6 +20,11 @@ final class Text {
         return symbol >= '1' && symbol <= '9';
     }
 
+    /** Most of any input is these, so asking this first saves slower questions. */
+    static boolean isDigitOrDot(char symbol) {
+        return symbol == '.' || (symbol >= '0' && symbol <= '9');
+    }
+
     static boolean isLetter(char symbol) {
         return ((symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z') || symbol >= 'À';
     }
@@ -70,12 +75,12 @@ final class Text {
         return !word.isEmpty() && list.contains(lower.append(' ').toString());
     }
 
-    /** Returns the runs of characters between separators. */
+    /** Returns the runs of characters between separators, none of which is a digit or a dot. */
     static List<String> words(String text, String separators) {
         List<String> words = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || has(separators, text.charAt(i))) {
+            if (i == text.length() || (!isDigitOrDot(text.charAt(i)) && has(separators, text.charAt(i)))) {
                 if (i > start) {
                     words.add(text.substring(start, i));
                 }

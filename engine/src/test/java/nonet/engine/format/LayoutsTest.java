@@ -52,6 +52,7 @@ class LayoutsTest {
                 named("a line in nines", p -> rows(p).strip().replace("\n", " / ")),
                 named("a line with autocorrected dots", p -> p.replace("...", "…")),
                 named("a line in terminal colors", p -> "\u001b[1;31m" + p + "\u001b[0m"),
+                named("a link in Markdown", p -> "[https://a.example/?p=" + p + "](https://a.example/?p=" + p + ")"),
                 named("a link", p -> "https://example.org/play?level=2&puzzle=" + p + "#top"),
                 named("a link with a path", p -> "<a href=\"https://example.org/" + p.replace('.', '0') + ".html\">"),
                 named("CSV with the solution first", p -> "solution,puzzle\n\"" + FULL + "\",\"" + p + "\""),
@@ -143,6 +144,7 @@ class LayoutsTest {
 
     @Test
     void gridsNeedNothingBetweenThem() {
+        assertThat(read("10001\n" + rows(FIRST) + "10002\n" + rows(SECOND))).containsExactly(FIRST, SECOND);
         assertThat(read((rows(FIRST) + rows(SECOND)).repeat(20))).hasSize(40).containsOnly(FIRST, SECOND);
         assertThat(read(sheet(FIRST, ",") + ",,,,,,,,\n" + sheet(SECOND, ","))).containsExactly(FIRST, SECOND);
     }
@@ -193,6 +195,13 @@ class LayoutsTest {
 
         assertThat(read(text)).containsExactly(FIRST);
         assertThat(diagram(text).entries()).hasToString("6" + ".".repeat(80));
+    }
+
+    @Test
+    void aPencilMarksSectionGivesNotesEvenLoneOnes() {
+        Diagram diagram = diagram("[Puzzle]\n" + rows(FIRST) + "[PencilMarks]\n" + "56,6,,,,,,,\n".repeat(9));
+
+        assertThat(diagram.notes()).startsWith(DigitSet.of(5, 6), DigitSet.of(6), DigitSet.EMPTY);
     }
 
     @Test
