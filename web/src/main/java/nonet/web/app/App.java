@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import nonet.engine.json.Json;
 import nonet.engine.progress.Day;
 import nonet.web.app.Screen.Layer;
+import nonet.web.app.bring.Library;
 import nonet.web.app.learn.Progress;
 import nonet.web.app.play.Launcher;
 import nonet.web.app.play.Play;
@@ -28,6 +29,7 @@ public final class App {
     private final Settings settings;
     private final Games games;
     private final Progress progress;
+    private final Library library;
     private final Launcher launcher;
 
     private Day today;
@@ -43,6 +45,7 @@ public final class App {
         settings = new Settings(vault);
         games = new Games(vault, device);
         progress = new Progress(vault, device);
+        library = new Library(vault, games);
         launcher = new Launcher(this);
         today = device.today();
         countedUpTo = device.uptime();
@@ -188,6 +191,10 @@ public final class App {
 
     public Progress progress() {
         return progress;
+    }
+
+    public Library library() {
+        return library;
     }
 
     public Launcher launcher() {

@@ -1,5 +1,6 @@
 package nonet.web.app;
 
+import java.util.function.Consumer;
 import nonet.engine.progress.Day;
 
 /** The port to the clock, chance, and the things that only a browser can do. */
@@ -16,6 +17,12 @@ public interface Device {
     int randomInt();
 
     void download(String fileName, String mediaType, String text);
+
+    /** Puts the text on the clipboard, and says later whether that worked. */
+    void copy(String text, Consumer<Boolean> worked);
+
+    /** Opens the browser's print dialog. */
+    void print();
 
     /** Asks the browser not to clear storage by itself. It may say no. */
     void askToPersist();

@@ -16,10 +16,12 @@ final class BrowserDevice implements Device {
     private static final double SECONDS_BEFORE_2020 = 1_577_836_800;
 
     private final Address address;
+    private final Consumer<Runnable> dispatcher;
     private @Nullable Event installOffer;
 
     BrowserDevice(Address address, Consumer<Runnable> dispatcher) {
         this.address = address;
+        this.dispatcher = dispatcher;
         Window.current().addEventListener("beforeinstallprompt", event -> {
             event.preventDefault();
             dispatcher.accept(() -> installOffer = event);
@@ -50,6 +52,16 @@ final class BrowserDevice implements Device {
     @Override
     public void download(String fileName, String mediaType, String text) {
         save(fileName, mediaType, text);
+    }
+
+    @Override
+    public void copy(String text, Consumer<Boolean> worked) {
+        Output.copy(text, done -> dispatcher.accept(() -> worked.accept(done)));
+    }
+
+    @Override
+    public void print() {
+        Output.print();
     }
 
     @Override

@@ -26,8 +26,7 @@ public final class Root {
 
     /** Sets the app up, given the address's {@code seed} and {@code puzzle}. */
     public static void launch(App app, @Nullable String seed, @Nullable String puzzle) {
-        BringLinks.install(app);
-        app.launch(seed, puzzle, (text, problem) -> BringLinks.unplayable(app, text, problem));
+        app.launch(seed, puzzle, (text, problem) -> BringLinks.unplayable(app, text));
     }
 
     public static Node render(App app) {

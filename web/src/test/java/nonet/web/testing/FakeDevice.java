@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import nonet.engine.progress.Day;
 import nonet.web.app.Device;
 
@@ -43,6 +44,17 @@ public final class FakeDevice implements Device {
     public void download(String fileName, String mediaType, String text) {
         asked.add("download " + fileName);
         downloaded = text;
+    }
+
+    @Override
+    public void copy(String text, Consumer<Boolean> worked) {
+        asked.add("copy " + text);
+        worked.accept(true);
+    }
+
+    @Override
+    public void print() {
+        asked.add("print");
     }
 
     @Override

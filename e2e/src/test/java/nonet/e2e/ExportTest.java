@@ -1,0 +1,100 @@
+package nonet.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.Media;
+import java.util.List;
+import java.util.regex.Pattern;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.BrowserTest;
+import nonet.e2e.harness.Device;
+import nonet.e2e.harness.Project;
+import nonet.engine.testing.Boards;
+import org.junit.jupiter.api.Test;
+
+class ExportTest extends BrowserTest {
+    private static final String TEACHING = Boards.TEACHING.toString();
+
+    @Test
+    void aPositionIsCopiedAndSavedWithItsNotes() {
+        App app = open("?puzzle=" + TEACHING).enter("r9c1", 9).press("n").enter("r9c2", 1);
+        app.page().context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        app.tap("Menu", "Export");
+        app.page().getByLabel("Position with notes").check();
+        app.tap("Copy");
+        assertThat(app.status()).hasText("Copied.");
+        assertThat(app.page().evaluate("navigator.clipboard.readText()"))
+                .isEqualTo(TEACHING.substring(0, 72) + "+9(1).......\n");
+        assertThat(app.axeViolations()).isEmpty();
+
+        app.page().getByLabel(".sdx").check();
+        Download file = app.page().waitForDownload(() -> app.tap("Save file"));
+        assertThat(file.suggestedFilename()).matches("nonet-[0-9a-f]{12}\\.sdx");
+        assertThat(file.path()).content().endsWith("u9 11 0 0 0 0 0 0 0\n");
+    }
+
+    @Test
+    void withoutAClipboardThePlayerIsToldWhatToDo() {
+        App app = visitor(Device.PHONE)
+                .beforeEachPage("delete Navigator.prototype.clipboard")
+                .open("?puzzle=" + TEACHING)
+                .tap("Menu", "Export", "Copy");
+
+        assertThat(app.status()).containsText("copy it yourself");
+    }
+
+    @Test
+    void eachLayoutFillsJustItsPagesOnA4AndLetter() {
+        App app = visitor(Device.DESKTOP).inDarkMode().open("").tap("Print");
+        choose(app, "Puzzles", 6);
+        app.page().getByLabel("Solutions on separate pages").check();
+        for (int perPage : List.of(1, 2, 4, 6)) {
+            choose(app, "To a page", perPage);
+            assertThat(app.button("Print")).isEnabled();
+            for (String paper : List.of("A4", "Letter")) {
+                assertThat(pageCount(app, paper, perPage)).isEqualTo(2L * ((6 + perPage - 1) / perPage));
+            }
+        }
+        assertThat(app.axeViolations()).isEmpty();
+    }
+
+    @Test
+    void theCurrentPuzzleReachesPaperAloneSquareAndBlack() {
+        App app = visitor(Device.PHONE)
+                .inDarkMode()
+                .beforeEachPage("window.print = () => { window.printed = true; }")
+                .open("?puzzle=" + TEACHING)
+                .tap("Menu", "Export", "Print", "Print");
+        app.page().waitForFunction("() => window.printed");
+        app.page().emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+
+        assertThat(app.page().getByRole(AriaRole.BUTTON)).hasCount(0);
+        assertThat(app.page().locator(".paper .given")).hasCount(72);
+        assertThat(app.page().locator(".paper .given").first()).hasCSS("fill", "rgb(0, 0, 0)");
+        assertThat(app.page().locator("html")).hasCSS("background-color", "rgb(255, 255, 255)");
+        var frame = app.page().locator(".paper .boxes").boundingBox();
+        assertThat(Math.abs(frame.width - frame.height)).isLessThan(0.5);
+    }
+
+    private static void choose(App app, String group, int number) {
+        app.page()
+                .locator("[name='" + group + "'] + span:text-is('" + number + "')")
+                .locator("..")
+                .click();
+    }
+
+    /** Also leaves the PDF in {@code e2e/target/print}, to be looked at. */
+    private static long pageCount(App app, String paper, int perPage) {
+        Page.PdfOptions options = new Page.PdfOptions()
+                .setFormat(paper)
+                .setPrintBackground(true)
+                .setPath(Project.root().resolve("e2e/target/print/" + paper + "-" + perPage + ".pdf"));
+        String pdf = new String(app.page().pdf(options), ISO_8859_1);
+        return Pattern.compile("/Type /Page\\b").matcher(pdf).results().count();
+    }
+}
