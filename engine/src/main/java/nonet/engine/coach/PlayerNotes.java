@@ -60,12 +60,15 @@ final class PlayerNotes {
 
     /** Removes those of the player's eliminations that the ladder can prove, so that a hint carries on from them. */
     void confirm(Candidates position) {
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        boolean progress = true;
+        for (int sweep = 0; sweep < SWEEPS && progress; sweep++) {
+            Candidates before = position.copy();
             for (Technique technique : Technique.values()) {
                 if (technique.tier() != Tier.EXTREME && hasUnconfirmed(position)) {
                     confirm(technique, position);
                 }
             }
+            progress = !position.equals(before);
         }
     }
 
