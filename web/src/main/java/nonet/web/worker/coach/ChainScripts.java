@@ -97,9 +97,9 @@ final class ChainScripts {
         } else if (!link.strong() && unit != null) {
             script.say("If {0}, then {1}, as they share a {2}.", is(from), isNot(to), kind(unit));
         } else if (unit == null) {
-            script.show("Then {0}, its only other option.", is(to));
+            script.show("That leaves only {0} for {1}.", to.digit(), to.cells());
         } else {
-            script.show("Then {0}, as {1} has no other place for {2a}.", is(to), unit, to.digit());
+            script.show("That leaves only {0|} for the {1} in {2}.", to.cells(), to.digit(), unit);
         }
     }
 

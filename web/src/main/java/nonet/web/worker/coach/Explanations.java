@@ -46,6 +46,11 @@ public final class Explanations {
                     clash.unit(), digit, clash.other(), cell);
         } else if (disproof instanceof Disproof.Forced forced) {
             addAll(forced.deductions(), board, frames);
+            // These digits are not true, so no page may read as if they were.
+            for (int i = 0; i < frames.size(); i++) {
+                Frame frame = frames.get(i);
+                frames.set(i, new Frame(Words.fill("If {0} were {1}…", cell, digit), frame.text(), frame.drawing()));
+            }
             frames.add(deadEnd(forced, board));
             text = Words.fill(
                     "The {0} in {1} looks possible. But suppose it stays, and see what it forces.", digit, cell);

@@ -91,8 +91,7 @@ final class ForcingScripts {
         if (unit == null) {
             script.show("That leaves only {0} for {1}.", candidate.digit(), candidate.cell());
         } else {
-            script.show(
-                    "That leaves {0} as the only place for {1a} in {2}.", candidate.cell(), candidate.digit(), unit);
+            script.show("That leaves only {0} for the {1} in {2}.", candidate.cell(), candidate.digit(), unit);
         }
     }
 

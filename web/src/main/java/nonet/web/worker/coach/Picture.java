@@ -121,7 +121,11 @@ public final class Picture {
         int dy = y(to) - y(from);
         int length = length(dx, dy);
         // The bend keeps an arrow off the candidates in line with it, and makes room for one within a cell.
-        int bend = length < CELL ? 64 : 44;
+        int bend = 44;
+        if (from.cell().equals(to.cell())) {
+            int towardCenter = dy * (x(from.cell()) - x(from)) - dx * (y(from.cell()) - y(from));
+            bend = towardCenter < 0 ? -60 : 60;
+        }
         int bendX = x(from) + dx / 2 + dy * bend / length;
         int bendY = y(from) + dy / 2 - dx * bend / length;
         int leg = length(bendX - x(to), bendY - y(to));
@@ -193,7 +197,7 @@ public final class Picture {
         for (Node area : areas) {
             svg.add(area);
         }
-        svg.add(text("axis", CENTERS, -19, "123456789")).add(text("axis", MARGIN, CENTERS, "123456789"));
+        svg.add(text("axis", CENTERS, -14, "123456789")).add(text("axis", MARGIN, CENTERS, "123456789"));
         Node earlier = Node.el("g", arrows.size() > arrowsDrawn ? "earlier" : "");
         svg.add(digits).add(earlier);
         for (int i = 0; i < arrows.size(); i++) {

@@ -91,7 +91,7 @@ final class ShapeScripts {
             script.mark(Mark.KEY, CellSet.of(pivot), wing.z());
             script.say("Or {0} is {1} itself.", pivot, wing.z());
         }
-        script.say("Whichever it is,");
+        script.say("Whatever {0} is,", pivot);
         oneOf(script, script.places(cells, wing.z()), wing.z());
     }
 

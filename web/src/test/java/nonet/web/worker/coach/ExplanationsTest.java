@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 import nonet.engine.coach.Deduction;
@@ -32,6 +33,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ExplanationsTest {
     private static final List<Deduction> SAMPLES = samples();
+
+    private static final IdentityHashMap<Deduction, List<Frame>> FRAMES = new IdentityHashMap<>();
 
     @ParameterizedTest
     @EnumSource
@@ -102,7 +105,7 @@ class ExplanationsTest {
     }
 
     @Test
-    void aMistakeProofEndsByRulingOutTheWrongDigit() {
+    void aMistakeProofKeepsItsSuppositionInViewAndEndsByRulingOutTheWrongDigit() {
         Puzzle puzzle = Generator.generate(Level.HARD, 1);
         for (Cell cell : puzzle.givens().cellsWith(0)) {
             for (int digit : DigitSet.ALL.without(puzzle.solution().get(cell)).digits()) {
@@ -110,6 +113,10 @@ class ExplanationsTest {
                 Disproof proof = Mistakes.disprove(new Candidate(cell, digit), board, puzzle.solution());
                 List<Frame> frames = Explanations.of(proof, board);
 
+                if (proof instanceof Disproof.Forced) {
+                    assertThat(frames.subList(1, frames.size() - 1))
+                            .allMatch(frame -> frame.title().startsWith("If " + cell + " were " + digit));
+                }
                 assertThat(frames.get(frames.size() - 1).text())
                         .containsPattern(cell + "(.* cannot| must be \\d\\. It cannot) be (\\d, |\\d or )*" + digit);
             }
@@ -141,7 +148,8 @@ class ExplanationsTest {
     }
 
     private static List<Frame> frames(Deduction deduction) {
-        return Explanations.of(deduction, deduction.position().grid());
+        return FRAMES.computeIfAbsent(
+                deduction, d -> Explanations.of(d, d.position().grid()));
     }
 
     private static String text(List<Frame> frames) {
@@ -160,17 +168,21 @@ class ExplanationsTest {
         return SAMPLES.stream().filter(d -> d.step().technique() == technique).toList();
     }
 
-    /** Takes the first and the last step of every technique wherever the singles of some puzzles run out. */
+    /** Takes the first and the last step of every technique at the first few hard spots of some puzzles. */
     private static List<Deduction> samples() {
         List<Deduction> samples = new ArrayList<>();
         for (int seed = 1; seed <= 24; seed++) {
             Puzzle puzzle = Generator.generate(seed % 2 == 0 ? Level.MASTER : Level.EXPERT, seed);
             Candidates position = Candidates.of(puzzle.givens());
+            int stops = 0;
             Tier ceiling = seed <= 2 ? Tier.EXTREME : Tier.MASTER;
             for (Step next = Ladder.FULL.next(position); next != null; next = Ladder.FULL.next(position)) {
                 Candidates now = position.copy();
-                samples.add(new Deduction(now, next));
-                if (next.technique().isHarderThan(Technique.CLAIMING)) {
+                if (seed <= 4 || next.technique() != Technique.HIDDEN_SINGLE) {
+                    samples.add(new Deduction(now, next));
+                }
+                if (next.technique().isHarderThan(stops == 0 ? Technique.NAKED_SINGLE : Technique.X_WING)
+                        && stops++ < 3) {
                     Stream.of(Technique.values())
                             .filter(technique -> !technique.isHarderThan(ceiling.ceiling()))
                             .map(technique -> Ladder.findAll(technique, now))

@@ -1,0 +1,34 @@
+package nonet.web.worker.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import nonet.engine.json.Json;
+import nonet.engine.save.SavedGame;
+import nonet.engine.testing.Boards;
+import nonet.web.app.Engine;
+import nonet.web.app.Screen.Layer;
+import nonet.web.app.play.Play;
+import nonet.web.testing.Phone;
+import nonet.web.worker.Requests;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CoachRequestsTest {
+    @ParameterizedTest
+    @CsvSource({
+        "coach/hint, 0, 2, there is no page 2",
+        "coach/hint, 0, -1, there is no page -1",
+        "coach/why, 80, 0, that cell has no wrong entry",
+        "coach/guess, 0, 0, there is no request “coach/guess”"
+    })
+    void aBadRequestIsAnsweredWithItsFault(String kind, int cell, int page, String fault) {
+        Play play = (Play) Phone.open(Boards.TEACHING).app.screens().showing(Layer.PAGE);
+        Json request = Engine.request(kind)
+                .put("game", SavedGame.CODEC.encode(play.saved()))
+                .put("cell", cell)
+                .put("page", page);
+
+        assertThat(Json.parse(Requests.answer(request.toString(), "")).text("error"))
+                .isEqualTo(fault);
+    }
+}
