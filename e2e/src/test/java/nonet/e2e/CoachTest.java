@@ -1,0 +1,149 @@
+package nonet.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.regex.Pattern;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.BrowserTest;
+import nonet.e2e.harness.Device;
+import org.junit.jupiter.api.Test;
+
+class CoachTest extends BrowserTest {
+    /** Pointing takes 9 from r8c3 and an X-wing takes 2, which leaves 7. */
+    private static final String STUCK =
+            "?puzzle=.8.1.6.3...147.6....62..71.278..4.9161..27.4.54.81.276.35..21..1...854.3.6.3.1.5.";
+
+    @Test
+    void oneHintGoesFromWhereToLookThroughEachStepToTheDigitAndTheBoardNeverMoves() {
+        App app = openOnPhone(STUCK);
+        app.grid();
+        BoundingBox before = app.board().boundingBox();
+
+        app.tap("Hint");
+        assertThat(panel(app)).containsText("Look at where a 9 can go in");
+        assertThat(app.button("Undo")).isHidden();
+        assertThat(app.board().boundingBox()).usingRecursiveComparison().isEqualTo(before);
+        app.tap("Explain");
+        assertThat(panel(app)).containsText("r8c3 and r9c3 cannot be 9");
+        assertThat(app.page().locator(".drawing .struck")).hasCount(3);
+        assertThat(app.axeViolations()).isEmpty();
+        app.tap("Apply to notes");
+        assertThat(app.cell("r8c3")).hasText("27");
+        app.tap("Next");
+        assertThat(panel(app)).containsText("X-wing on 2");
+        app.tap("Next");
+        assertThat(panel(app)).containsText("So r8c3 must be 7.");
+        app.tap("Reveal");
+
+        assertThat(panel(app)).isHidden();
+        assertThat(app.cell("r8c3")).hasAttribute("data-digit", "7");
+        assertThat(hintsLeft(app, "2 hints")).isVisible();
+    }
+
+    @Test
+    void theKeyboardOpensTurnsAndClosesAHintAndReopeningItIsFree() {
+        App app = open(STUCK).select("r1c1").press("h");
+        assertThat(app.button("Explain")).isFocused();
+        assertThat(panel(app)).hasAccessibleDescription(Pattern.compile("^Look at"));
+
+        app.press("Enter");
+        assertThat(panel(app)).containsText("2 of 4");
+        app.press("ArrowRight");
+        assertThat(panel(app)).containsText("3 of 4");
+        app.press("ArrowLeft");
+        assertThat(panel(app)).containsText("2 of 4");
+        assertThat(app.button("Next")).isFocused();
+        app.press("Escape");
+        assertThat(app.cell("r1c1")).isFocused();
+        app.press("h");
+
+        assertThat(panel(app)).containsText("1 of 4");
+        assertThat(hintsLeft(app, "2 hints")).isVisible();
+    }
+
+    @Test
+    void theHintButtonIsDisabledOnceTheThirdHintIsUsedUp() {
+        App app = openOnPhone(STUCK).tap("Hint", "Reveal", "Hint", "Reveal", "Hint", "Reveal");
+
+        assertThat(app.button("Hint")).isDisabled();
+    }
+
+    @Test
+    void aHintPutsBackATrueDigitThatWasStruckFromFullNotes() {
+        App app = openOnPhone(STUCK).tap("Notes", "Add all notes").enter("r8c3", 7);
+
+        app.tap("Hint", "Explain");
+        assertThat(panel(app)).containsText("Your notes in r8c3 leave out 7");
+        app.tap("Apply to notes", "Done");
+
+        assertThat(app.cell("r8c3")).hasText("279");
+    }
+
+    @Test
+    void aMarkedEntryIsExplainedWithoutSpendingAHint() {
+        App app = openOnPhone(STUCK).enter("r8c3", 9).tap("Why was that wrong?", "Next");
+
+        assertThat(panel(app)).containsText("cannot be 9");
+        assertThat(app.button("Reveal")).isHidden();
+        assertThat(hintsLeft(app, "3 hints")).isVisible();
+    }
+
+    @Test
+    void outOfLuckSaysWhy() {
+        App app = openOnPhone("?seed=1").tap("Hard");
+        String grid = app.grid();
+        int blank = grid.indexOf('.');
+        int wrong = (App.solutionOf(grid).charAt(blank) - '0') % 9 + 1;
+
+        app.enter(App.cellAt(blank), wrong);
+        assertThat(app.dialog("Out of luck")).isVisible();
+        app.tap("Why was that wrong?");
+        assertThat(panel(app)).containsText("Why not " + wrong + "?");
+        app.tap("Close");
+
+        assertThat(app.button("Play again")).isVisible();
+    }
+
+    @Test
+    void findMyMistakeCostsAHintAndRewindsToJustBeforeTheEarliestWrongEntry() {
+        App app = openOnPhone(STUCK).tap("Menu", "Settings");
+        app.tap(app.page().getByLabel("Clashes only"));
+        app.page().goBack();
+        String rightSoFar = app.enter("r8c3", 7).grid();
+        app.enter("r9c9", 1).enter("r1c1", 8);
+        assertThat(app.button("Why was that wrong?")).isHidden();
+
+        app.tap("Menu", "Find my mistake");
+        assertThat(panel(app)).containsText("The 1 in r9c9 is wrong.");
+        app.tap("Rewind");
+
+        assertThat(panel(app)).isHidden();
+        assertThat(app.grid()).isEqualTo(rightSoFar);
+        assertThat(hintsLeft(app, "2 hints")).isVisible();
+    }
+
+    @Test
+    void aLongExplanationScrollsWithinItsPanel() {
+        App app = visitor(Device.TINY_PHONE).open(STUCK).tap("Hint", "Explain");
+        assertThat(panel(app)).containsText("2 of 4");
+
+        assertThat(panel(app).locator(".scroll").evaluate("part => part.scrollHeight > part.clientHeight"))
+                .isEqualTo(true);
+        assertThat(app.page().evaluate("document.documentElement.scrollHeight <= innerHeight"))
+                .isEqualTo(true);
+        assertThat(app.button("Reveal")).isInViewport();
+    }
+
+    static Locator panel(App app) {
+        return app.page().getByRole(AriaRole.REGION, new Page.GetByRoleOptions().setName("Coach"));
+    }
+
+    private static Locator hintsLeft(App app, String count) {
+        return app.page().getByLabel(count + " left");
+    }
+}
