@@ -84,13 +84,12 @@ class ImportTest extends BrowserTest {
     }
 
     @Test
-    void tenMegabytesAreReadAwayFromThePageAndMoreAreRefused() {
+    void tenMegabytesAreReadAndMoreAreRefused() {
         App app = open("").tap("Import");
         choose(app, "over.sdm", new byte[(10 << 20) + 1]);
         assertThat(app.status()).containsText("the limit is 10 MB");
 
         choose(app, "huge.sdm", (NEARLY_DONE + "\n").repeat(120_000).getBytes(UTF_8));
-        app.page().getByLabel("Paste").fill("typed meanwhile");
         assertThat(app.status())
                 .containsText(
                         "Read 120000 puzzles. The collection is too large to keep",

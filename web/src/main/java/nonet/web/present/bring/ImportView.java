@@ -139,7 +139,7 @@ final class ImportView implements View {
         } else {
             app.say(
                     Kind.PROBLEM,
-                    news + " The collection is too large to keep, but " + set.size()
+                    news + " The collection is too large to keep in the room that is left, but " + set.size()
                             + " of them stay here until you close Nonet.");
         }
     }

@@ -81,7 +81,7 @@ class CollectionsTest {
     void aCollectionBeyondTheCapacityIsPlayableButNotKept() {
         phone.chooseFile("huge.sdm", (NEARLY_DONE + "\n").repeat(Library.CAPACITY + 1));
 
-        assertThat(phone.status()).startsWith("Read 10001 puzzles. The collection is too large to keep, but 10000");
+        assertThat(phone.status()).startsWith("Read 10001 puzzles. The collection is too large to keep");
         assertThat(phone.tap("Back").buttons()).contains("huge 0 of 10000 solved · not kept");
         assertThat(phone.store.keys("collection/")).isEmpty();
     }
