@@ -64,13 +64,6 @@ final class Band {
         return cells & ~wholeRows(allButEachRowsFirst);
     }
 
-    /** Counts the cells. {@code Integer.bitCount} is several times slower in JavaScript. */
-    static int count(int cells) {
-        int twos = cells - ((cells >> 1) & 0x55555555);
-        int fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
-        return (((fours + (fours >> 4)) & 0x0F0F0F0F) * 0x01010101) >> 24;
-    }
-
     /**
      * Tabulates locked candidates across a band. A digit takes one triad in each row and each box, which it can do in
      * six ways. For each set of triads, the table has the cells of the ways that lie within it.

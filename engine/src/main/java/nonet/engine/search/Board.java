@@ -104,7 +104,7 @@ final class Board {
         int[] digits = new int[Cell.COUNT];
         for (int slot = 0; slot < SLOTS; slot++) {
             for (int rest = sets[PLACED + slot]; rest != 0; rest &= rest - 1) {
-                digits[slot % 3 * 27 + Band.count((rest & -rest) - 1)] = slot / 3 + 1;
+                digits[slot % 3 * 27 + Integer.bitCount((rest & -rest) - 1)] = slot / 3 + 1;
             }
         }
         return Grid.of(digits);
@@ -236,7 +236,7 @@ final class Board {
         int near = Band.wholeRowsAndBoxes(cell) & sets[OPEN + band];
         int column = Band.wholeColumns(Band.columns(cell));
         int far = (column & sets[OPEN + (band == 0 ? 1 : 0)]) | (column & sets[OPEN + (band == 2 ? 1 : 2)]) << 1;
-        return Band.count(near) + Band.count(far);
+        return Integer.bitCount(near) + Integer.bitCount(far);
     }
 
     /** Steps through the digits of one band, starting at this index, until a set holds the cell. */
