@@ -6,6 +6,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Location;
+import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -48,6 +49,10 @@ public final class Updates {
     }
 
     private static void follow(Registration given, Runnable onNewVersion) {
+        if (JSObjects.isUndefined(given)) {
+            // Some tools that block service workers answer with nothing rather than refuse.
+            return;
+        }
         registration = given;
         if (given.getWaiting() != null && given.getActive() != null) {
             onNewVersion.run();
