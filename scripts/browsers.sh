@@ -19,7 +19,7 @@ need_chromium() {
     echo "Installing Chromium..." >&2
     # Ubuntu's package of that name is only a pointer to a snap.
     if [[ $EUID == 0 ]] && grep -qs '^ID=debian' /etc/os-release; then
-        install_packages chromium
+        install_packages chromium-headless-shell
     else
         PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD= run_e2e com.microsoft.playwright.CLI install --no-shell chromium >&2 ||
             fail "could not download Chromium. Install Chromium or Chrome, or set NONET_CHROMIUM to its path."

@@ -3,7 +3,9 @@ package nonet.e2e.harness;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.util.Collections.nCopies;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -20,9 +22,13 @@ public final class App {
     public static final String READ_GRID =
             "Array.from(document.querySelectorAll('[aria-label=\"Sudoku board\"] [data-cell]'), cell => cell.dataset.digit || '.').join('')";
 
+    /** A script that says whether the service worker has stored the site and answers for this tab. */
+    public static final String IS_READY_FOR_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'";
+
     private final Page page;
     private final Host host;
     private final Device device;
+    private CDPSession devTools;
 
     public App(Page page, Host host, Device device) {
         this.page = page;
@@ -40,6 +46,12 @@ public final class App {
 
     public void reload() {
         page.reload();
+    }
+
+    /** Waits until the site is stored, for a visitor {@link Visitor#withServiceWorker with a service worker}. */
+    public App awaitOfflineCopy() {
+        page.waitForFunction("() => " + IS_READY_FOR_OFFLINE);
+        return this;
     }
 
     public Locator board() {
@@ -112,12 +124,36 @@ public final class App {
         return (String) page.evaluate(READ_GRID);
     }
 
-    /** Fills every blank rightly, by keyboard, which is the quickest way. The entries so far must be right. */
+    /** Makes one right entry, and gives the board as it then stands. */
+    public String makeAMove() {
+        String grid = grid();
+        int blank = grid.indexOf('.');
+        String digit = solutionOf(grid).substring(blank, blank + 1);
+        enter(cellAt(blank), Integer.parseInt(digit));
+        assertThat(cell(cellAt(blank))).hasAttribute("data-digit", digit);
+        return grid();
+    }
+
+    /** Fills every blank rightly, by keyboard. The entries so far must be right. */
     public App solve() {
         String grid = grid();
         String solution = solutionOf(grid);
         select("r1c1");
         keysThatFill(grid, solution).forEach(this::press);
+        return this;
+    }
+
+    /** Like {@link #solve}, in a fraction of the time, for a test that only needs the game won. */
+    public App solveByScript() {
+        String grid = grid();
+        return select("r1c1").pressByScript(keysThatFill(grid, solutionOf(grid)));
+    }
+
+    /** Sends many keys at once, as events that a script makes. */
+    public App pressByScript(List<String> keys) {
+        page.evaluate("""
+                keys => keys.forEach(key => document.activeElement.dispatchEvent(
+                  new KeyboardEvent('keydown', {key, bubbles: true, cancelable: true})))""", keys);
         return this;
     }
 
@@ -150,6 +186,14 @@ public final class App {
         return "r" + (index / 9 + 1) + "c" + (index % 9 + 1);
     }
 
+    /** Sends a command of Chromium's DevTools protocol, with its parameters as JSON. */
+    public JsonObject devTools(String command, String parameters) {
+        if (devTools == null) {
+            devTools = page.context().newCDPSession(page);
+        }
+        return devTools.send(command, JsonParser.parseString(parameters).getAsJsonObject());
+    }
+
     /** Saves a picture as {@code e2e/target/screenshots/NAME.png}. */
     public Path screenshot(String name) {
         Path file = Project.root().resolve("e2e/target/screenshots/" + name + ".png");
@@ -160,12 +204,21 @@ public final class App {
 
     /** What axe finds wrong with the page as it stands, one line for each element. */
     public List<String> axeViolations() {
-        return new AxeBuilder(page)
-                .setLegacyMode(true).analyze().getViolations().stream()
-                        .flatMap(rule -> rule.getNodes().stream()
-                                .map(node ->
-                                        rule.getId() + " at " + node.getTarget() + ": " + node.getFailureSummary()))
-                        .toList();
+        if (!(boolean) page.evaluate("'axe' in window")) {
+            page.evaluate(Project.resource(App.class, "/axe.min.js") + ";0");
+        }
+        return texts("""
+                async () => {
+                  const options = {resultTypes: ['violations'], rules: {'target-size': {enabled: true}}};
+                  return (await axe.run(options)).violations.flatMap(rule =>
+                    rule.nodes.map(node => `${rule.id} at ${node.target}: ${node.failureSummary}`));
+                }""", null);
+    }
+
+    /** Runs a script that gives a list of strings. */
+    public List<String> texts(String script, Object argument) {
+        return ((List<?>) page.evaluate(script, argument))
+                .stream().map(String::valueOf).toList();
     }
 
     /** Playwright hands the pattern to JavaScript, which does not know {@link Pattern#quote}. */

@@ -44,6 +44,15 @@ public final class Browsers {
                         .setExecutablePath(Installed.firefox().orElseThrow()));
     }
 
+    /** A main method must call this, since Playwright's threads would keep the JVM alive. */
+    public static void close() {
+        if (playwright != null) {
+            playwright.close();
+            playwright = null;
+            chromium = null;
+        }
+    }
+
     static Optional<Path> downloadedChromium() {
         return Optional.of(Path.of(playwright().chromium().executablePath())).filter(Files::isExecutable);
     }
@@ -53,7 +62,7 @@ public final class Browsers {
             playwright = Playwright.create(
                     new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
             PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-            Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+            Runtime.getRuntime().addShutdownHook(new Thread(Browsers::close));
         }
         return playwright;
     }

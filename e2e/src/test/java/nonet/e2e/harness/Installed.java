@@ -36,9 +36,11 @@ public final class Installed {
         }
     }
 
+    /** The headless shell comes first, since it has no window to draw around each tab. */
     static Optional<Path> chromium() {
         return setting("NONET_CHROMIUM")
                 .or(() -> program(
+                        "chromium-headless-shell",
                         "chromium",
                         "google-chrome",
                         "google-chrome-stable",
@@ -59,7 +61,7 @@ public final class Installed {
         return webKitDriver().isPresent() && program("Xvfb").isPresent();
     }
 
-    static Optional<Path> webKitDriver() {
+    public static Optional<Path> webKitDriver() {
         return setting("NONET_WEBKIT_DRIVER").or(() -> program("WebKitWebDriver"));
     }
 

@@ -42,7 +42,8 @@ final class ScriptCompiler implements AutoCloseable {
 
     String compile(Script script) throws IOException {
         String classes = ClassClosure.fingerprint(loader, script.mainClass, ScriptCompiler.class.getName());
-        String code = cached(script.fileName, classPath + classes, () -> runTeaVm(script));
+        List<String> libraries = classPath.stream().map(File::getName).toList();
+        String code = cached(script.fileName, libraries + classes, () -> runTeaVm(script));
         return finish(script, readable ? code : minify(script, code));
     }
 

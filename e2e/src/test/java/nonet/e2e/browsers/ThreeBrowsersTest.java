@@ -1,0 +1,83 @@
+package nonet.e2e.browsers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.time.Duration;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.Browsers;
+import nonet.e2e.harness.Host;
+import nonet.e2e.harness.Installed;
+import nonet.engine.puzzle.Generator;
+import nonet.engine.puzzle.Level;
+import org.junit.jupiter.api.Test;
+
+/** One story in each engine: start, play, lose the network, resume, win, and start again. */
+class ThreeBrowsersTest {
+    private static final String FIRST_CELL = "//*[@data-cell='r1c1']";
+
+    @Test
+    void inChromium() {
+        playThrough(new PlaywrightDriver(Browsers.chromium()));
+    }
+
+    @Test
+    void inFirefox() {
+        assumeTrue(Installed.firefox().isPresent(), "Firefox is not installed");
+        playThrough(new PlaywrightDriver(Browsers.launchFirefox()));
+    }
+
+    @Test
+    void inWebKit() throws IOException {
+        assumeTrue(Installed.hasWebKit(), "WebKitWebDriver or Xvfb is not installed");
+        playThrough(new WebKitDriver());
+    }
+
+    private static void playThrough(Driver browser) {
+        String givens = givens(Level.EASY, 424242);
+        String solution = App.solutionOf(givens);
+        String halfway = solution.substring(0, 40) + givens.substring(40);
+        try (browser;
+                Host host = new Host()) {
+            browser.go(host.url("?seed=424242"));
+            browser.click(button("Easy"));
+            expect(browser, App.READ_GRID, givens);
+            fill(browser, givens, halfway);
+            expect(browser, App.IS_READY_FOR_OFFLINE, true);
+
+            host.goDown();
+            browser.go(host.url(""));
+            browser.click(button("Continue"));
+            expect(browser, App.READ_GRID, halfway);
+            fill(browser, halfway, solution);
+            expect(browser, "document.querySelector('dialog[open]')?.textContent.includes('You won')", true);
+
+            browser.go(host.url("?seed=987654321"));
+            browser.click(button("Hard"));
+            expect(browser, App.READ_GRID, givens(Level.HARD, 987654321));
+        }
+    }
+
+    private static void fill(Driver browser, String grid, String target) {
+        browser.click(FIRST_CELL);
+        browser.press(App.keysThatFill(grid, target));
+        expect(browser, App.READ_GRID, target);
+    }
+
+    private static void expect(Driver browser, String expression, Object value) {
+        await().pollInSameThread()
+                .atMost(Duration.ofSeconds(20))
+                .untilAsserted(() ->
+                        assertThat(browser.evaluate(expression)).as(expression).isEqualTo(value));
+    }
+
+    private static String button(String start) {
+        return "//button[starts-with(normalize-space(), '" + start + "')]";
+    }
+
+    private static String givens(Level level, int seed) {
+        return Generator.generate(level, seed).givens().toString();
+    }
+}
