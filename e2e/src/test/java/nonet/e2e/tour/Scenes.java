@@ -1,0 +1,166 @@
+package nonet.e2e.tour;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
+import java.util.stream.Stream;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.Visitor;
+import nonet.engine.testing.Boards;
+
+/** Every screen and dialog. A row here gets a screen its screenshots and its accessibility and layout checks. */
+final class Scenes {
+    private static final String SEED = "?seed=424242";
+    private static final String NEARLY_DONE = "?puzzle=" + Boards.TEACHING;
+
+    private Scenes() {}
+
+    private static List<Scene> all() {
+        return Stream.of(aroundTheGame(), inPlay(), endings(), coaching(), bringing())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The scenes with these names, or all of them if no name is given. */
+    static List<Scene> named(List<String> names) {
+        List<String> known = all().stream().map(Scene::name).toList();
+        if (!known.containsAll(names)) {
+            throw new IllegalArgumentException("the scenes are " + String.join(", ", known));
+        }
+        return all().stream()
+                .filter(scene -> names.isEmpty() || names.contains(scene.name()))
+                .toList();
+    }
+
+    private static List<Scene> aroundTheGame() {
+        return List.of(
+                new Scene("home-new", Scenes::onAnIPhone, SEED, app -> see(app, "Add to Home Screen")),
+                new Scene("home", SEED, app -> see(withHistory(app), "Continue")),
+                new Scene("statistics", SEED, app -> see(withHistory(app).tap("Statistics"), "Time played")),
+                new Scene("calendar", SEED, app -> see(app.tap("Calendar"), "March 2026")),
+                new Scene("settings", SEED, app -> see(choose(app.tap("Settings"), "Other"), "Backup")),
+                new Scene("how-to-play", SEED, app -> see(app.tap("Settings", "How to play"), "On the board")),
+                new Scene("about", SEED, app -> see(app.tap("Settings", "About"), "No data leaves")));
+    }
+
+    private static List<Scene> inPlay() {
+        return List.of(
+                new Scene("play", SEED, app -> makeAMistake(withNotes(app.tap("Medium")))),
+                new Scene("notes", SEED, app -> see(app.tap("Expert", "Notes"), "Notes are on")),
+                new Scene("fill", SEED, app -> see(app.tap("Puzzle of the day", "Fill"), "Fill is on")),
+                new Scene("paused", SEED, app -> see(app.tap("Easy", "Pause"), "Paused")),
+                new Scene("not-saving", SEED, app -> see(withFullStorage(app), "Nothing is being saved")),
+                new Scene("menu", SEED, app -> see(app.tap("Easy", "Menu"), "How to play")),
+                new Scene("new-game", SEED, app -> see(begun(app).tap("Menu", "New game"), "This replaces")),
+                new Scene("reset", SEED, app -> see(begun(app).tap("Menu", "Reset board"), "Reset the board?")),
+                new Scene("crash", Scenes::expectingACrash, SEED, app -> see(crash(app), "Something went wrong")));
+    }
+
+    private static List<Scene> endings() {
+        return List.of(
+                new Scene("won", NEARLY_DONE, app -> see(app.solveByScript(), "You won")),
+                new Scene("solved", NEARLY_DONE, app -> see(app.solveByScript().tap("See the grid"), "Mistakes")),
+                new Scene("out-of-luck", SEED, app -> see(makeAMistake(app.tap("Hard")), "had one life")),
+                new Scene("times-up", SEED, app -> see(runOutOfTime(app), "ran out")));
+    }
+
+    private static List<Scene> coaching() {
+        return List.of(
+                new Scene("hint", SEED, app -> see(app.tap("Medium", "Hint"), "Reveal")),
+                new Scene(
+                        "explanation",
+                        SEED,
+                        app -> see(withNotes(app.tap("Medium")).tap("Hint", "Explain"), "Learn this")),
+                new Scene(
+                        "why-wrong",
+                        SEED,
+                        app -> app.tap(makeAMistake(app.tap("Easy")).button("Why was"))
+                                .button("Previous")
+                                .waitFor()));
+    }
+
+    private static List<Scene> bringing() {
+        return List.of(
+                new Scene("import", SEED, app -> see(app.tap("Import"), "Collections")),
+                new Scene("editor", NEARLY_DONE.replace("=12", "=11"), app -> see(app, "Two 1s in row 1")),
+                new Scene("collection", SEED, app -> see(app.tap("Import", "Starter puzzles"), "First steps")),
+                new Scene("skipped", SEED, app -> see(withACollection(app), "Mend")),
+                new Scene("remove", SEED, app -> see(withACollection(app).tap("Remove"), "stay as they are")),
+                new Scene("export", SEED, app -> see(app.tap("Easy", "Menu", "Export or print"), "Save file")),
+                new Scene(
+                        "print",
+                        SEED,
+                        app -> assertThat(app.tap("Print").button("Print")).isEnabled()));
+    }
+
+    private static void see(App app, String words) {
+        assertThat(app.page().getByText(words).locator("visible=true").first()).isVisible();
+    }
+
+    private static App choose(App app, String option) {
+        return app.tap(app.page()
+                .getByRole(
+                        AriaRole.RADIO,
+                        new Page.GetByRoleOptions().setName(option).setExact(true)));
+    }
+
+    private static Visitor onAnIPhone(Visitor visitor) {
+        return visitor.with(options -> options.setUserAgent("Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"))
+                .with(options -> options.setHasTouch(true));
+    }
+
+    private static Visitor expectingACrash(Visitor visitor) {
+        visitor.expectFault("planted");
+        return visitor;
+    }
+
+    private static App begun(App app) {
+        app.tap("Easy").makeAMove();
+        return app;
+    }
+
+    /** Today's puzzle solved, and another begun. */
+    private static App withHistory(App app) {
+        app.tap("Puzzle of the day").makeAMove();
+        app.page().clock().runFor("00:20");
+        return begun(app.solveByScript().tap("Home")).tap("Menu", "Home");
+    }
+
+    private static App withNotes(App app) {
+        app.makeAMove();
+        return app.tap("Menu", "Add all notes");
+    }
+
+    /** Gives the last blank cell a digit that its row already has. */
+    private static App makeAMistake(App app) {
+        String grid = app.grid();
+        int blank = grid.lastIndexOf('.');
+        String row = grid.substring(blank / 9 * 9, blank / 9 * 9 + 9).replace(".", "");
+        return app.enter(App.cellAt(blank), row.charAt(0) - '0');
+    }
+
+    private static App withACollection(App app) {
+        String good = Boards.TEACHING.toString();
+        String lines = String.join("\n", good, good.replaceFirst("12", "11"), good.replaceFirst("1", "."));
+        app.tap("Import").page().getByRole(AriaRole.TEXTBOX).fill(lines);
+        return app.tap("Import");
+    }
+
+    private static App withFullStorage(App app) {
+        app.page().evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }");
+        return begun(app);
+    }
+
+    private static App crash(App app) {
+        app.page().evaluate("() => { HTMLDialogElement.prototype.showModal = () => { throw new Error('planted') } }");
+        return app.tap("Easy", "Menu");
+    }
+
+    private static App runOutOfTime(App app) {
+        begun(choose(app.tap("Settings"), "5").tap("Back"));
+        app.page().clock().runFor("05:01");
+        return app;
+    }
+}
