@@ -1,0 +1,84 @@
+package nonet.e2e.game;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static nonet.e2e.game.Puzzles.EASY;
+import static nonet.e2e.game.Sights.assertCell;
+import static nonet.e2e.game.Sights.assertMistakes;
+import static nonet.e2e.game.Sights.figure;
+import static nonet.e2e.game.Sights.heading;
+import static nonet.e2e.game.Steps.changeSettingsFromHome;
+import static nonet.e2e.game.Steps.letSecondsPass;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.ColorScheme;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.Device;
+import org.junit.jupiter.api.Test;
+
+/** The menu, its questions, and the theme. */
+class MenuTest extends PlayerTest {
+    private static final String LIGHT = "rgb(247, 245, 240)";
+    private static final String DARK = "rgb(18, 20, 28)";
+
+    @Test
+    void resetAsksOnceAndThenClearsEntriesNotesClockAndMistakes() {
+        App app = play(EASY).enter("r1c3", 7).press("n").enter("r1c6", 6);
+        letSecondsPass(app, 3);
+        app.tap("Menu", "Reset board", "Cancel");
+        assertMistakes(app, 1);
+
+        app.tap("Menu", "Reset board", "Reset");
+
+        assertThat(app.grid()).isEqualTo(EASY);
+        assertCell(app, "r1c6", "empty");
+        assertThat(app.timer()).hasText("00:00");
+        assertMistakes(app, 0);
+    }
+
+    @Test
+    void aNewGameAsksOnceFromTheMenuAndFromHome() {
+        App app = player().open("?seed=987654321").tap("Hard").enter("r1c1", 6);
+        app.tap("Menu", "New game");
+        assertThat(app.dialog("New game")).containsText("replaces your game in progress");
+        assertThat(app.button("Hard")).isFocused();
+        assertThat(app.button("Hard")).hasAttribute("aria-current", "true");
+
+        app.tap("Close", "Menu", "Home", "Easy", "Cancel", "Continue");
+        assertCell(app, "r1c1", "6, entered");
+
+        app.tap("Menu", "New game", "Medium");
+        assertThat(heading(app)).hasText("Medium");
+    }
+
+    @Test
+    void howToPlayListsTheKeys() {
+        App app = play(EASY).tap("Menu", "How to play");
+
+        assertThat(figure(app, "E, Backspace, Delete")).hasText("Erase");
+        assertThat(figure(app, "Arrows, WASD")).containsText("Move");
+    }
+
+    @Test
+    void theThemeFollowsTheSystemUntilChosenAndIsRightBeforeTheAppRuns() {
+        App app = stopClock(visitor(Device.PHONE).inDarkMode(), NOON, "UTC").open("");
+        assertPageColor(app, DARK);
+        changeSettingsFromHome(app, "Light");
+        assertPageColor(app, LIGHT);
+        app.page().emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+        changeSettingsFromHome(app, "Auto");
+        assertPageColor(app, LIGHT);
+        changeSettingsFromHome(app, "Dark");
+
+        app.page().route("**/*.js", Route::abort);
+        app.reload();
+
+        assertThat(heading(app)).hasCount(0);
+        assertPageColor(app, DARK);
+    }
+
+    private static void assertPageColor(App app, String color) {
+        assertThat(app.page().locator("html")).hasCSS("background-color", color);
+    }
+}

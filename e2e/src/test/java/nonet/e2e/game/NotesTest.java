@@ -1,0 +1,143 @@
+package nonet.e2e.game;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static nonet.e2e.game.Puzzles.EASY;
+import static nonet.e2e.game.Sights.assertCell;
+import static nonet.e2e.game.Sights.cellsThatAre;
+import static nonet.e2e.game.Steps.changeSettings;
+import static nonet.e2e.game.Steps.devTools;
+import static nonet.e2e.game.Steps.sendInput;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.List;
+import java.util.Map;
+import nonet.e2e.harness.App;
+import org.junit.jupiter.api.Test;
+
+class NotesTest extends PlayerTest {
+    @Test
+    void aDigitTogglesItsNoteAndEraseTakesTheEntryOrTheNoteAddedLast() {
+        App app = playOnPhone(EASY).select("r1c3").tap("Notes", "7", "1", "5", "9", "9");
+        assertCell(app, "r1c3", "notes 1 5 7");
+        BoundingBox one = app.cell("r1c3").getByText("1").boundingBox();
+        BoundingBox five = app.cell("r1c3").getByText("5").boundingBox();
+        BoundingBox seven = app.cell("r1c3").getByText("7").boundingBox();
+        assertThat(five.x).isGreaterThan(one.x);
+        assertThat(seven.x).isEqualTo(one.x);
+        assertThat(five.y).isStrictlyBetween(one.y, seven.y);
+
+        assertCell(app.tap("Erase"), "r1c3", "notes 1 7");
+        assertCell(app.tap("Erase"), "r1c3", "notes 7");
+        assertCell(app.tap("Notes", "1"), "r1c3", "1, entered");
+        assertCell(app.tap("Erase"), "r1c3", "empty");
+    }
+
+    @Test
+    void anEntryClearsItsDigitFromTheNotesThatItSeesUnlessItClashesOrTheSettingIsOff() {
+        App app = play(EASY).tap("Menu", "Add all notes");
+        assertCell(app, "r1c7", "notes 1 5 6 7");
+
+        app.enter("r1c3", 1);
+        assertCell(app, "r1c7", "notes 5 6 7");
+        assertCell(app, "r7c3", "notes 3 4 7 8");
+        assertCell(app, "r2c2", "notes 7");
+        assertCell(app, "r2c7", "notes 1 2 7");
+
+        app.enter("r2c2", 5);
+        assertCell(app, "r3c3", "notes 5 7");
+
+        changeSettings(app, "Remove notes automatically");
+        app.enter("r1c6", 6);
+        assertCell(app, "r1c7", "notes 5 6 7");
+    }
+
+    @Test
+    void addAllNotesIsOneStepAndItsNotesCanBeEditedAndAreHighlighted() {
+        App app = play(EASY).tap("Notes", "Add all notes").select("r1c1");
+        assertThat(cellsThatAre(app, ":has(> .lit)")).containsExactly("r3c4", "r5c4", "r5c6", "r7c3");
+
+        assertCell(app.enter("r1c3", 5), "r1c3", "notes 1 7");
+
+        app.press("u", "u");
+        assertThat(cellsThatAre(app, "[aria-label*=notes]")).isEmpty();
+        assertThat(app.button("Undo")).isDisabled();
+    }
+
+    @Test
+    void shiftWithArrowsOrAMouseDragTogglesANoteInSeveralCellsAsOneStep() {
+        App app = play(EASY).select("r5c2").press("n", "Shift+ArrowRight", "Shift+ArrowRight", "3");
+        assertThat(cellsThatAre(app, "[aria-label$='notes 3']")).containsExactly("r5c2", "r5c3", "r5c4");
+        app.press("3");
+        assertThat(cellsThatAre(app, "[aria-label*=notes]")).isEmpty();
+
+        app.cell("r5c4").hover();
+        app.page().mouse().down();
+        app.cell("r5c5").hover();
+        app.cell("r5c6").hover();
+        app.page().mouse().up();
+        app.press("8");
+        assertThat(cellsThatAre(app, "[aria-label$='notes 8']")).containsExactly("r5c4", "r5c6");
+        app.press("u");
+        assertThat(cellsThatAre(app, "[aria-label*=notes]")).isEmpty();
+    }
+
+    @Test
+    void aFingerDragSelectsTheCellsThatItCrosses() {
+        App app = playOnPhone(EASY).tap("Notes");
+
+        dragFinger(app, "r5c2", "r5c3", "r6c3");
+        app.tap("1");
+
+        assertThat(cellsThatAre(app, "[aria-label$='notes 1']")).containsExactly("r5c2", "r5c3", "r6c3");
+        app.select("r5c2");
+        assertThat(cellsThatAre(app, "[aria-selected=true]")).containsExactly("r5c2");
+    }
+
+    @Test
+    void withDigitFirstTheDigitInHandGoesIntoEachCellTapped() {
+        App app = playOnPhone(EASY);
+        changeSettings(app, "Digit first, then cell");
+        assertThat(app.button("1")).hasAccessibleName("1, 7 left");
+
+        app.tap("1").select("r1c3").select("r2c7");
+        assertThat(app.button("1")).hasAccessibleName("1, 5 left");
+        app.tap("7", "Notes").select("r2c2");
+        app.tap("7").select("r1c9");
+
+        assertThat(app.grid()).startsWith("48192..3." + "6.9.5314.");
+        assertCell(app, "r2c2", "notes 7");
+        assertCell(app, "r1c9", "empty");
+    }
+
+    @Test
+    void withDigitFirstADragCanBeNotedAndAnEntryTappedAway() {
+        App app = playOnPhone(EASY);
+        changeSettings(app, "Digit first, then cell");
+
+        dragFinger(app, "r5c2", "r5c3");
+        app.tap("3");
+        assertThat(cellsThatAre(app, "[aria-label$='notes 3']")).containsExactly("r5c2", "r5c3");
+
+        app.select("r1c1").tap("1").select("r1c3");
+        assertCell(app, "r1c3", "1, entered");
+        assertCell(app.select("r1c3"), "r1c3", "empty");
+    }
+
+    private static void dragFinger(App app, String... cells) {
+        CDPSession session = devTools(app);
+        String type = "touchStart";
+        for (String cell : cells) {
+            BoundingBox box = app.cell(cell).boundingBox();
+            touch(session, type, List.of(Map.of("x", box.x + box.width / 2, "y", box.y + box.height / 2)));
+            assertThat(app.cell(cell)).hasAttribute("aria-selected", "true");
+            type = "touchMove";
+        }
+        touch(session, "touchEnd", List.of());
+    }
+
+    private static void touch(CDPSession session, String type, List<?> points) {
+        sendInput(session, "dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+    }
+}

@@ -1,0 +1,207 @@
+package nonet.e2e.game;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static nonet.e2e.game.Puzzles.EASY;
+import static nonet.e2e.game.Puzzles.ONE_MOVE_LEFT;
+import static nonet.e2e.game.Puzzles.TEACHING;
+import static nonet.e2e.game.Sights.assertCell;
+import static nonet.e2e.game.Sights.control;
+import static nonet.e2e.game.Sights.figure;
+import static nonet.e2e.game.Sights.heading;
+import static nonet.e2e.game.Sights.history;
+import static nonet.e2e.game.Sights.storage;
+import static nonet.e2e.game.Sights.text;
+import static nonet.e2e.game.Steps.changeSettings;
+import static nonet.e2e.game.Steps.changeSettingsFromHome;
+import static nonet.e2e.game.Steps.letSecondsPass;
+import static nonet.e2e.game.Steps.win;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.Project;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whatever happens to storage, the player loses at most the move in hand. */
+class StorageFaultsTest extends PlayerTest {
+    private static final String NOT_SAVING = "Nothing is being saved";
+
+    private static final String BLOCK_STORAGE = """
+            window.unblocked = Object.getOwnPropertyDescriptor(window, 'localStorage');
+            Object.defineProperty(window, 'localStorage', {
+                configurable: true,
+                get() { throw new DOMException('Access is denied', 'SecurityError'); }});
+            0""";
+
+    private static final String USE_UP_THE_QUOTA = """
+            () => {
+                let filler = '';
+                for (let size = 1 << 23; size >= 1; size /= 2) {
+                    try {
+                        localStorage.setItem('filler', filler + 'x'.repeat(size));
+                        filler += 'x'.repeat(size);
+                    } catch (full) {}
+                }
+            }""";
+
+    /** Lets so many writes through and drops the rest, as if the page had died, and counts those dropped. */
+    private static final String DIE_AFTER_WRITES = """
+            allowed => {
+                window.dropped = 0;
+                for (const name of ['setItem', 'removeItem']) {
+                    const write = Storage.prototype[name];
+                    Storage.prototype[name] = function(...args) {
+                        allowed-- > 0 ? write.apply(this, args) : dropped++;
+                    };
+                }
+            }""";
+
+    @Test
+    void withStorageBlockedFromTheStartAGameIsStillWonAndThePlayerIsTold() {
+        App app = player().beforeEachPage(BLOCK_STORAGE).open("");
+        assertThat(text(app, NOT_SAVING)).isVisible();
+
+        app.tap("Easy").select("r1c1");
+        assertThat(text(app, NOT_SAVING)).isVisible();
+        win(app.tap("Menu", "Home", "Continue"));
+
+        assertThat(history(app.tap("Home", "Statistics"))).hasCount(1);
+    }
+
+    @Test
+    void movesMadeWhileStorageWasBlockedAreSavedOnceItIsBack() {
+        App app = play(TEACHING).enter("r9c1", 9);
+        app.page().evaluate(BLOCK_STORAGE);
+        app.enter("r9c2", 1).enter("r9c3", 2);
+        assertThat(text(app, NOT_SAVING)).isVisible();
+
+        app.page().evaluate("Object.defineProperty(window, 'localStorage', unblocked); 0");
+        letSecondsPass(app, 5);
+
+        assertThat(text(app, NOT_SAVING)).isHidden();
+        app.reload();
+        assertThat(app.grid()).endsWith("912......");
+    }
+
+    @Test
+    void withTheQuotaUsedUpOldDataStaysAndSavingResumesOnceThereIsRoom() {
+        App app = play(TEACHING).enter("r9c1", 9);
+        String key = gameKey(app);
+        String saved = storage(app).get(key);
+        app.page().evaluate(USE_UP_THE_QUOTA);
+
+        app.enter("r9c2", 1).enter("r9c3", 2);
+        assertThat(text(app, NOT_SAVING)).isVisible();
+        assertThat(app.page().evaluate("key => localStorage[key]", key)).isEqualTo(saved);
+
+        app.page().evaluate("localStorage.removeItem('filler')");
+        letSecondsPass(app, 1);
+        assertThat(text(app, NOT_SAVING)).isHidden();
+        app.reload();
+        assertThat(app.grid()).endsWith("912......");
+    }
+
+    @Test
+    void aKeyThatIsCutShortIsSetAsideAloneAndKept() {
+        App app = play(ONE_MOVE_LEFT);
+        win(app);
+        app.go("?puzzle=" + EASY);
+        String key = gameKey(app.enter("r1c3", 1));
+        String damaged = storage(app).get(key).substring(0, 100);
+        store(app, key, damaged);
+
+        app.go("");
+
+        assertThat(text(app, "saved data was damaged")).isVisible();
+        assertThat(app.button("Continue")).isHidden();
+        assertThat(history(app.tap("Statistics"))).hasCount(1);
+        win(app.tap("Back", "Easy"));
+        assertThat(storage(app)).containsValue(damaged).doesNotContainKey(key);
+    }
+
+    @Test
+    void dataFromANewerVersionIsNeverOverwritten() {
+        App app = player().open("");
+        Map<String, String> newer = Map.of(
+                "nonet:/#game/0123456789", "{\"v\":2,\"board\":\"in a new shape\"}",
+                "nonet:/#setting/theme", "{\"v\":2,\"palette\":\"sepia\"}");
+        newer.forEach((key, text) -> store(app, key, text));
+
+        app.reload();
+        assertThat(text(app, "from a newer version")).isVisible();
+        changeSettingsFromHome(app, "Dark");
+        win(app.tap("Easy"));
+        letSecondsPass(app, 2);
+
+        assertThat(storage(app)).containsAllEntriesOf(newer);
+    }
+
+    @Test
+    void aWinIsRecordedExactlyOnceWhicheverWriteThePageDiesAfter() {
+        App app = play(ONE_MOVE_LEFT);
+        int writes = 0;
+        for (boolean cutShort = true; cutShort; writes++) {
+            app.go("?puzzle=" + ONE_MOVE_LEFT);
+            app.select("r9c9");
+            letSecondsPass(app, 1);
+            app.page().evaluate(DIE_AFTER_WRITES, writes);
+            app.press("8");
+            cutShort = (boolean) app.page().evaluate("dropped > 0");
+
+            app.go("");
+            heading(app).waitFor();
+            if (app.button("Continue").isVisible()) {
+                win(app.tap("Continue"));
+                app.tap("Home");
+            }
+            assertThat(history(app.tap("Statistics"))).hasCount(writes + 1);
+        }
+        assertThat(writes).isGreaterThan(2);
+    }
+
+    @Test
+    void twoCopiesOnOneOriginShareNoKeys(@TempDir Path site) throws IOException {
+        copyBuild(site);
+        copyBuild(Files.createDirectory(site.resolve("other")));
+        host.serve(site);
+        App app = play(TEACHING).enter("r9c1", 9);
+        changeSettings(app, "Dark");
+        app.go("other/");
+        Map<String, String> first = storage(app);
+
+        assertThat(app.button("Easy")).isVisible();
+        assertThat(app.button("Continue")).isHidden();
+        assertThat(control(app.tap("Settings"), "Auto")).isChecked();
+        win(app.tap("Back", "Easy"));
+        assertThat(storage(app)).containsAllEntriesOf(first);
+
+        app.go("index.html");
+        assertCell(app.tap("Continue"), "r9c1", "9, entered");
+        assertThat(figure(app.tap("Menu", "Statistics"), "Best streak")).hasText("0 days");
+    }
+
+    private static String gameKey(App app) {
+        return storage(app).keySet().stream()
+                .filter(key -> key.contains("#game/"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static void store(App app, String key, String text) {
+        app.page().evaluate("([key, text]) => localStorage.setItem(key, text)", List.of(key, text));
+    }
+
+    private static void copyBuild(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(Project.dist())) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(file.getFileName()));
+            }
+        }
+    }
+}
