@@ -1,0 +1,105 @@
+package nonet.engine.coach.practice;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Candidate;
+import nonet.engine.logic.Candidates;
+import nonet.engine.logic.Ladder;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.engine.logic.Tier;
+import nonet.engine.search.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** A position with full notes in which to use one technique. Nobody may change the position. */
+public record Exercise(Technique technique, Candidates position) {
+    /** Returns the technique's plainest position, for its lesson. */
+    public static Exercise example(Technique technique) {
+        return new Exercise(technique, read(lines(technique).get(0)));
+    }
+
+    /** Returns one of the technique's positions in disguise. Consecutive seeds take the positions in turn. */
+    public static Exercise of(Technique technique, int seed) {
+        List<String> lines = lines(technique);
+        String line = lines.get((seed & Integer.MAX_VALUE) % lines.size());
+        return new Exercise(technique, new Symmetry(seed).apply(read(line)));
+    }
+
+    /** Tells whether nothing easier works here. That holds for all but trial, which our puzzles never need. */
+    public boolean needsTechnique() {
+        return technique != Technique.TRIAL;
+    }
+
+    /** Tells whether the answer is a digit to place, rather than a note to rule out. */
+    public boolean asksForPlacement() {
+        return technique.tier() == Tier.EASY || technique == Technique.BUG_PLUS_ONE || technique == Technique.TRIAL;
+    }
+
+    /** Returns every instance of the technique, shortest proof first. */
+    public List<Step> instances() {
+        return Ladder.findAll(technique, position);
+    }
+
+    /** Returns the instance with the shortest proof, which is much quicker to find than all of them. */
+    public Step plainest() {
+        Step easiest = needsTechnique() ? Ladder.FULL.next(position) : null;
+        return easiest == null ? instances().get(0) : easiest;
+    }
+
+    /** Judges the placing or the ruling out of a candidate, whichever is asked for. */
+    public Verdict judge(Candidate answer) {
+        if (!position.has(answer)) {
+            return new Verdict.NoSuchNote();
+        }
+        boolean isTrue = new Solver().count(position.grid().with(answer.cell(), answer.digit()), 1) > 0;
+        if (isTrue != asksForPlacement()) {
+            return new Verdict.Wrong(false);
+        }
+        Step own = stepFor(answer, technique);
+        if (own != null) {
+            return new Verdict.Right(own);
+        }
+        // Chains prove so much that crediting them would reward a guess.
+        for (Technique other : Technique.values()) {
+            Step step = other.isHarderThan(Tier.EXPERT.ceiling()) ? null : stepFor(answer, other);
+            if (step != null) {
+                return new Verdict.Otherwise(step);
+            }
+        }
+        return new Verdict.Wrong(true);
+    }
+
+    private @Nullable Step stepFor(Candidate answer, Technique by) {
+        for (Step step : Ladder.findAll(by, position)) {
+            for (Candidate effect : asksForPlacement() ? step.placements() : step.eliminations()) {
+                if (effect.equals(answer)) {
+                    return step;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns the technique's lines of the set, each without the id. */
+    static List<String> lines(Technique technique) {
+        String start = technique.id().concat(" ");
+        List<String> lines = new ArrayList<>();
+        for (int at = 0; at < Positions.LINES.length(); at = Positions.LINES.indexOf('\n', at) + 1) {
+            if (Positions.LINES.startsWith(start, at)) {
+                lines.add(Positions.LINES.substring(at + start.length(), Positions.LINES.indexOf('\n', at)));
+            }
+        }
+        return lines;
+    }
+
+    private static Candidates read(String line) {
+        Candidates position = Candidates.of(Grid.parse(line.substring(0, Cell.COUNT)));
+        for (int at = Cell.COUNT + 1; at < line.length(); at += 4) {
+            Cell cell = Cell.at(line.charAt(at) - '0', line.charAt(at + 1) - '0');
+            position.remove(new Candidate(cell, line.charAt(at + 2) - '0'));
+        }
+        return position;
+    }
+}

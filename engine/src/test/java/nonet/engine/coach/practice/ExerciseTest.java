@@ -1,0 +1,104 @@
+package nonet.engine.coach.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Candidate;
+import nonet.engine.logic.Ladder;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.engine.testing.Oracle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ExerciseTest {
+    @ParameterizedTest
+    @EnumSource
+    void everyPositionInAnyDisguiseIsSoundAndHasItsTechniqueAsTheEasiestStep(Technique technique) {
+        List<Exercise> exercises = new ArrayList<>(List.of(Exercise.example(technique)));
+        IntStream.range(-2, 2).forEach(seed -> exercises.add(Exercise.of(technique, seed)));
+
+        for (Exercise exercise : exercises) {
+            Grid solution = solution(exercise);
+            for (Cell cell : exercise.position().grid().cellsWith(0)) {
+                assertThat(exercise.position().at(cell).contains(solution.get(cell)))
+                        .isTrue();
+            }
+            assertThat(exercise.plainest().technique()).isEqualTo(technique);
+            assertThat(Ladder.FULL.next(exercise.position()).technique() == technique)
+                    .isEqualTo(exercise.needsTechnique());
+            assertThat(exercise.plainest().placements().isEmpty()).isNotEqualTo(exercise.asksForPlacement());
+        }
+        assertThat(exercises).doesNotHaveDuplicates();
+        assertThat(Exercise.lines(technique)).hasSizeGreaterThanOrEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anyEffectOfAnyInstanceIsRight(Technique technique) {
+        Exercise exercise = Exercise.of(technique, 1);
+        List<Candidate> effects = exercise.instances().stream()
+                .flatMap(step -> effects(step).stream())
+                .distinct()
+                .limit(4)
+                .toList();
+
+        assertThat(effects).containsAnyElementsOf(effects(exercise.plainest()));
+        for (Candidate effect : effects) {
+            assertThat(exercise.judge(effect)).isInstanceOfSatisfying(Verdict.Right.class, right -> {
+                assertThat(right.step().technique()).isEqualTo(technique);
+                assertThat(effects(right.step())).contains(effect);
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HIDDEN_SINGLE", "POINTING", "HIDDEN_PAIR", "X_WING", "BUG_PLUS_ONE"})
+    void nothingElseIsRightAndOnlyWhatTheSolutionDeniesIsCalledFalse(Technique technique) {
+        Exercise exercise = Exercise.of(technique, 2);
+        Grid solution = solution(exercise);
+        List<Candidate> valid = exercise.instances().stream()
+                .flatMap(step -> effects(step).stream())
+                .toList();
+
+        for (Cell cell : Cell.all()) {
+            for (int digit = 1; digit <= 9; digit++) {
+                Candidate answer = new Candidate(cell, digit);
+                Verdict verdict = exercise.judge(answer);
+                boolean noted = exercise.position().has(answer);
+                boolean holds = (solution.get(cell) == digit) == exercise.asksForPlacement();
+
+                assertThat(verdict instanceof Verdict.Right).isEqualTo(valid.contains(answer));
+                assertThat(verdict instanceof Verdict.NoSuchNote).isEqualTo(!noted);
+                assertThat(verdict.equals(new Verdict.Wrong(false))).isEqualTo(noted && !holds);
+            }
+        }
+    }
+
+    @Test
+    void aSoundAnswerByAnotherTechniqueIsToldApartFromAWrongOne() {
+        List<Verdict> verdicts = IntStream.range(0, 4)
+                .mapToObj(seed -> Exercise.of(Technique.HIDDEN_SINGLE, seed))
+                .flatMap(exercise -> Ladder.findAll(Technique.NAKED_SINGLE, exercise.position()).stream()
+                        .map(step -> exercise.judge(step.placements().get(0))))
+                .toList();
+
+        assertThat(verdicts).hasAtLeastOneElementOfType(Verdict.Otherwise.class);
+        assertThat(verdicts).doesNotHaveAnyElementsOfTypes(Verdict.Wrong.class);
+    }
+
+    private static List<Candidate> effects(Step step) {
+        return step.placements().isEmpty() ? step.eliminations() : step.placements();
+    }
+
+    private static Grid solution(Exercise exercise) {
+        List<String> solutions = Oracle.solutions(exercise.position().grid().toString(), 2);
+        assertThat(solutions).hasSize(1);
+        return Grid.parse(solutions.get(0));
+    }
+}

@@ -1,0 +1,49 @@
+package nonet.tools.practice;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Candidates;
+import nonet.engine.logic.Pattern;
+import nonet.engine.logic.Step;
+
+/** A position, and its easiest step. */
+record Sample(Candidates position, Step step) {
+    /** Returns the digits, and then each note that earlier steps have struck as its row, column and digit. */
+    String text() {
+        return (position.grid() + " " + String.join(" ", struck())).strip();
+    }
+
+    /** Returns a measure of how poor a first example this is: the proof's length counts most, then stray notes. */
+    int clutter() {
+        int notes =
+                Cell.all().stream().mapToInt(cell -> position.at(cell).size()).sum();
+        return 100 * (step.rating() + oddity(step.pattern())) + 8 * struck().size() + notes;
+    }
+
+    private List<String> struck() {
+        Grid digits = position.grid();
+        List<String> struck = new ArrayList<>();
+        for (Cell cell : digits.cellsWith(0)) {
+            for (int digit : digits.allowed(cell).minus(position.at(cell)).digits()) {
+                struck.add("" + cell.row() + cell.column() + digit);
+            }
+        }
+        return struck;
+    }
+
+    /** Counts against the variants that a lesson does not describe. */
+    private static int oddity(Pattern pattern) {
+        if (pattern instanceof Pattern.Fish fish) {
+            return fish.sashimi() ? 5 : 0;
+        } else if (pattern instanceof Pattern.Chain chain) {
+            return chain.isLoop() ? 5 : 0;
+        } else if (pattern instanceof Pattern.AlmostLockedSets sets) {
+            return sets.isLoop() ? 5 : 0;
+        } else if (pattern instanceof Pattern.Rectangle rectangle) {
+            return rectangle.type() == Pattern.Rectangle.Type.TYPE_1 ? 0 : 2;
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,30 @@
+package nonet.tools.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import nonet.engine.coach.practice.Exercise;
+import nonet.engine.logic.Technique;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PracticeSetTest {
+    @Test
+    void miningAgainGivesTheShippedExamplesOfTheCommonTechniques() {
+        Miner miner = new Miner();
+        miner.mine(150);
+
+        for (Technique technique : new Technique[] {Technique.HIDDEN_SINGLE, Technique.POINTING}) {
+            assertThat(miner.samples(technique).get(0).position())
+                    .isEqualTo(Exercise.example(technique).position());
+        }
+    }
+
+    @Test
+    void aSetThatLacksATechniqueIsNotWritten(@TempDir Path folder) {
+        Path out = folder.resolve("Positions.java");
+
+        assertThat(PracticeSet.run("--puzzles", "3", "--out", out.toString())).isEqualTo(1);
+        assertThat(out).doesNotExist();
+    }
+}
