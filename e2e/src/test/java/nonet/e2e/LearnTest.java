@@ -1,0 +1,131 @@
+package nonet.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
+import nonet.e2e.harness.App;
+import nonet.e2e.harness.BrowserTest;
+import nonet.e2e.harness.Device;
+import nonet.engine.logic.Candidate;
+import nonet.engine.logic.Candidates;
+import nonet.engine.logic.Ladder;
+import nonet.engine.logic.Step;
+import nonet.engine.testing.Boards;
+import org.junit.jupiter.api.Test;
+
+class LearnTest extends BrowserTest {
+    private static final String READ_NOTES = "Array.from(document.querySelectorAll('[data-cell]'), cell =>"
+            + " cell.dataset.digit ? '=' + cell.dataset.digit : cell.ariaLabel.replace(/.*notes| /g, '')).join(' ')";
+
+    @Test
+    void aLessonAndItsPracticeFitTheSmallestPhoneAndProgressSurvivesAReload() {
+        App app = visitor(Device.TINY_PHONE).open("").tap("Learn");
+        assertThat(app.button("First steps")).isVisible();
+        assertThat(app.axeViolations()).isEmpty();
+
+        app.tap("Hidden quad");
+        assertThat(panel(app)).containsText("When four digits fit in only four cells");
+        assertFits(app);
+        app.tap("Practice");
+        assertThat(panel(app)).containsText("Pick a cell");
+        Candidate answer = answer(app);
+        app.select(answer.cell().toString());
+        assertFits(app);
+        app.tap(answer.digit() + " is ruled out of " + answer.cell());
+        assertThat(panel(app)).containsText("Right!");
+
+        app.reload();
+        assertThat(app.tap("Learn").button("Hidden quad")).containsText("1 of 1 at the first try");
+    }
+
+    @Test
+    void theKeyboardAloneGetsThroughALessonAndPractice() {
+        App app = open("").tap("Learn", "Pointing");
+        assertThat(app.button("Next")).isFocused();
+        assertThat(panel(app.press("Enter"))).containsText("2 of 3");
+        assertThat(panel(app.press("Enter"))).containsText("How to find one");
+        assertThat(panel(app.press("Enter"))).containsText("Pick a cell");
+
+        Candidate answer = answer(app);
+        app.press("Control+Home");
+        for (int row = 1; row < answer.cell().row(); row++) {
+            app.press("ArrowDown");
+        }
+        for (int column = 1; column < answer.cell().column(); column++) {
+            app.press("ArrowRight");
+        }
+        assertThat(app.cell(answer.cell().toString())).isFocused();
+        assertThat(panel(app.press("" + answer.digit()))).containsText("Right!");
+        assertThat(panel(app.press("Enter"))).containsText("Pick a cell");
+    }
+
+    @Test
+    void aReviewIsScrubbedByFingerAndByKey() {
+        App app = visitor(Device.TINY_PHONE).inDarkMode().open("?puzzle=" + Boards.TEACHING);
+        app.enter("r9c1", 4).enter("r9c1", 9).solve().tap("Review", "First moment");
+        assertThat(panel(app)).containsText("Column 1 already has a 4, at r2c1");
+        assertFits(app);
+
+        Locator timeline = app.page().getByRole(AriaRole.SLIDER);
+        BoundingBox box = timeline.boundingBox();
+        CDPSession touch = app.page().context().newCDPSession(app.page());
+        for (int tenth = 3; tenth <= 10; tenth++) {
+            touch(
+                    touch,
+                    tenth == 3 ? "touchStart" : "touchMove",
+                    "{x:%s,y:%s}".formatted(box.x + box.width * tenth / 10, box.y + 10));
+        }
+        touch(touch, "touchEnd", "");
+        assertThat(timeline).hasAttribute("aria-valuetext", "Move 10 of 10");
+        assertThat(app.grid()).isEqualTo(Boards.TEACHING_SOLVED.toString());
+
+        timeline.press("Home");
+        assertThat(panel(app)).containsText("Solved in");
+        assertThat(app.grid()).isEqualTo(Boards.TEACHING.toString());
+        assertThat(panel(app.press("ArrowRight"))).containsText("A mistake");
+        assertThat(timeline).isFocused();
+    }
+
+    @Test
+    void theBrowsersBackButtonReturnsFromALessonToItsMoment() {
+        App app = open("?puzzle=" + Boards.TEACHING).solve();
+        app.go("");
+        app.tap("Statistics", "Review", "First moment", "Lesson");
+        assertThat(panel(app)).containsText("The idea");
+
+        app.page().goBack();
+        assertThat(panel(app)).containsText("Your hardest step");
+    }
+
+    private static Locator panel(App app) {
+        return app.page().getByRole(AriaRole.REGION);
+    }
+
+    private static Candidate answer(App app) {
+        Step step = Ladder.FULL.next(Candidates.parse((String) app.page().evaluate(READ_NOTES)));
+        return step.eliminations().get(step.eliminations().size() - 1);
+    }
+
+    /** Neither the page nor the words scroll, so the whole board and all the words are in view together. */
+    private static void assertFits(App app) {
+        assertThat(
+                        app.page()
+                                .evaluate(
+                                        "[document.documentElement, document.querySelector('.scroll')]"
+                                                + ".every(box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)"))
+                .isEqualTo(true);
+        assertThat(app.axeViolations()).isEmpty();
+    }
+
+    private static void touch(CDPSession session, String type, String point) {
+        session.send(
+                "Input.dispatchTouchEvent",
+                JsonParser.parseString("{type:%s,touchPoints:[%s]}".formatted(type, point))
+                        .getAsJsonObject());
+    }
+}

@@ -1,0 +1,40 @@
+package nonet.web.worker.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.coach.Deduction;
+import nonet.engine.coach.practice.Exercise;
+import nonet.engine.logic.Technique;
+import nonet.web.worker.coach.Explanations;
+import nonet.web.worker.coach.Frame;
+import nonet.web.worker.coach.Techniques;
+
+/** A technique's lesson: the idea, the coach's explanation of a real position, and how to find one. */
+final class Lesson {
+    private Lesson() {}
+
+    static Page page(Technique technique, int index) {
+        Exercise example = Exercise.example(technique);
+        Deduction deduction = new Deduction(example.position(), example.plainest());
+        List<Frame> explanation = Explanations.of(deduction, example.position().grid());
+
+        List<Frame> frames = new ArrayList<>();
+        frames.add(new Frame(
+                "The idea",
+                Teachings.idea(technique),
+                explanation.get(explanation.size() - 1).drawing()));
+        frames.addAll(explanation);
+        frames.add(new Frame(
+                "How to find one",
+                Teachings.method(technique),
+                Explanations.pointer(deduction).drawing()));
+        return new Page(Techniques.name(technique))
+                .put("bar", Link.practice(technique).plain("Practice"))
+                .board(example.position())
+                .leaf(
+                        frames,
+                        index,
+                        Link.lesson(technique),
+                        Link.practice(technique).primary("Try one"));
+    }
+}

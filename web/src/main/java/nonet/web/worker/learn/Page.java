@@ -1,0 +1,110 @@
+package nonet.web.worker.learn;
+
+import static nonet.web.markup.Node.el;
+import static nonet.web.worker.coach.Words.fill;
+
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.json.Json;
+import nonet.engine.logic.Candidates;
+import nonet.engine.save.Codec;
+import nonet.engine.save.Values;
+import nonet.web.markup.Node;
+import nonet.web.worker.coach.Frame;
+import org.jspecify.annotations.Nullable;
+
+/** A screenful for {@code StudyView}: either a body that scrolls, or a board over a panel of words. */
+final class Page {
+    private final Json json = Json.object();
+
+    Page(String title) {
+        json.put("title", title);
+    }
+
+    /** Fills one of the view's places: "body", "bar" or "timeline". */
+    Page put(String place, Node node) {
+        json.put(place, node.toJson());
+        return this;
+    }
+
+    Page board(Grid givens, Grid digits, CellSet wrong) {
+        json.put("givens", givens.toString()).put("digits", digits.toString()).put("wrong", Values.of(wrong));
+        return this;
+    }
+
+    /** Shows a position with its notes. Screen readers get these even where a drawing has its own. */
+    Page board(Candidates position) {
+        Json notes = Json.array();
+        for (Cell cell : Cell.all()) {
+            notes.add(Json.of(position.at(cell).bits()));
+        }
+        json.put("notes", notes);
+        return board(position.grid(), position.grid(), CellSet.EMPTY);
+    }
+
+    /**
+     * Shows a frame in the panel, and its drawing on the board.
+     *
+     * @param corner what stands beside the frame's title
+     * @param actions the row of buttons, or null where the pad takes their place
+     */
+    Page show(Frame frame, @Nullable Node corner, @Nullable Node actions) {
+        // A new element for new words starts at the top, and is read out whole.
+        Node words = el("div", "scroll")
+                .attr("id", "study-words")
+                .attr("data-key", frame.text())
+                .attr("tabindex", "0")
+                .add(frame.paragraph());
+        Node panel = el("section", "panel coach")
+                .label("Coach")
+                .attr("aria-describedby", "study-words")
+                .attr("aria-live", "polite")
+                .add(el("div", "bar").say("h2", frame.title()).add(corner))
+                .add(json.has("question") ? words.focus() : words)
+                .add(actions);
+        return put("panel", panel).put("drawing", frame.drawing());
+    }
+
+    /** Shows one of several frames, with buttons that turn to the others and, from the last, lead on. */
+    Page leaf(List<Frame> frames, int index, Link self, Node last) {
+        Codec.require(index >= 0 && index < frames.size(), "there is no such page");
+        Node actions = el("div", "actions")
+                .add(self.with("page", index - 1).arrow("back", "Previous", index > 0))
+                .add(
+                        index == frames.size() - 1
+                                ? last
+                                : self.with("page", index + 1).primary("Next"));
+        return show(frames.get(index), counter(index, frames.size()), actions);
+    }
+
+    /**
+     * Takes a cell and a digit from the player. Call this before {@link #show}.
+     *
+     * @param fresh whether the question is new, rather than put again after a try
+     */
+    Page ask(Link answer, boolean placing, boolean fresh) {
+        json.put("answer", answer.toString())
+                .put("prompt", fill("Pick a cell, then {0}.", placing ? "its digit" : "the note to rule out"))
+                .put("effect", placing ? " goes in " : " is ruled out of ");
+        if (fresh) {
+            json.put("question", true);
+        }
+        return this;
+    }
+
+    /** Has the app add a position to the player's progress. */
+    Page practiced(String topic, boolean clean) {
+        json.put("practiced", topic).put("clean", clean);
+        return this;
+    }
+
+    Json toJson() {
+        return json;
+    }
+
+    static @Nullable Node counter(int index, int count) {
+        return count == 1 ? null : el("small").say(fill("{0} of {1}", index + 1, count));
+    }
+}

@@ -1,0 +1,112 @@
+package nonet.web.worker.learn;
+
+import static nonet.web.markup.Node.el;
+import static nonet.web.present.parts.Words.count;
+import static nonet.web.worker.coach.Words.fill;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.coach.practice.Advice;
+import nonet.engine.coach.practice.Tally;
+import nonet.engine.coach.review.Troubles;
+import nonet.engine.json.Json;
+import nonet.engine.logic.Technique;
+import nonet.engine.logic.Tier;
+import nonet.engine.puzzle.Level;
+import nonet.engine.save.SavedGame;
+import nonet.web.app.learn.Progress;
+import nonet.web.markup.Node;
+import nonet.web.present.parts.Parts;
+import nonet.web.worker.coach.Techniques;
+
+/** The Learn screen: the rules, what to work on, and every technique with the player's progress. */
+final class Syllabus {
+    private Syllabus() {}
+
+    static Page page(Json request) {
+        List<Tally> tallies = new ArrayList<>();
+        for (Json text : request.items("tallies")) {
+            tallies.add(Progress.CODEC.decode(text.text()));
+        }
+        Tally rules = Tally.total(FirstSteps.TOPIC, tallies);
+        boolean knowsRules = rules.clean() + rules.missed() > 0;
+        Node first = item(Link.lesson(null), "First steps", knowsRules ? "Done" : "The rules of Sudoku");
+        Node body = el("div", "stack")
+                .add(el("div", "list").add(first.add(Parts.icon(knowsRules ? "check" : "next"))))
+                .add(card(Advice.from(troubles(request).list(), tallies)));
+        // Each tier of the ladder makes one level.
+        List<Level> levels = new ArrayList<>(List.of(Level.values()));
+        for (Tier tier : Tier.values()) {
+            Node list = el("div", "list");
+            for (Technique technique : Technique.values()) {
+                if (technique.tier() == tier) {
+                    list.add(item(technique, Tally.total(technique.id(), tallies)));
+                }
+            }
+            body.say("h2", fill("For {0} puzzles", levels.remove(0).id())).add(list);
+        }
+        return new Page("Learn").put("body", body);
+    }
+
+    private static Troubles troubles(Json request) {
+        List<SavedGame> games = new ArrayList<>();
+        for (Json text : request.items("games")) {
+            games.add(SavedGame.CODEC.decode(text.text()));
+        }
+        games.sort((a, b) -> b.stamp() - a.stamp());
+        Troubles troubles = new Troubles();
+        for (SavedGame saved : games) {
+            troubles.add(saved.game(), saved.stamp());
+        }
+        return troubles;
+    }
+
+    private static Node card(Advice advice) {
+        Technique technique = advice.technique();
+        String name = Techniques.name(technique);
+        return el("section", "card advice")
+                .say("h2", "Work on next: ".concat(name))
+                .add(Parts.note(reason(advice)))
+                .add(el("div", "actions")
+                        .add(Link.lesson(technique)
+                                .over()
+                                .on(el("button", "button").say("Lesson")))
+                        .add(Link.practice(technique)
+                                .over()
+                                .on(el("button", "button primary").say("Practice"))));
+    }
+
+    private static String reason(Advice advice) {
+        List<String> signs = new ArrayList<>();
+        if (advice.hints() > 0) {
+            signs.add(count(advice.hints(), "hint"));
+        }
+        if (advice.stalls() > 0) {
+            signs.add(count(advice.stalls(), "stall"));
+        }
+        String games = signs.isEmpty() ? "" : fill("Your recent games show {0} where it was the way on. ", signs);
+        String practice = advice.missed() == 0
+                ? ""
+                : fill("In practice, {0} took a clue or another try.", count(advice.missed(), "position"));
+        return games.isEmpty() && practice.isEmpty()
+                ? "Solve three positions at the first try to fill its dots."
+                : games.concat(practice).trim();
+    }
+
+    private static Node item(Technique technique, Tally total) {
+        int tried = total.clean() + total.missed();
+        String standing = total.clean() < Advice.CLEAN_TO_LEARN ? "" : "Learned · ";
+        String progress = tried == 0 ? "" : fill("{0}{1} of {2} at the first try", standing, total.clean(), tried);
+        Node dots = el("span", "dots");
+        for (int dot = 0; dot < Advice.CLEAN_TO_LEARN; dot++) {
+            dots.add(el("i").mark("on", dot < total.clean()));
+        }
+        return item(Link.lesson(technique), Techniques.name(technique), progress)
+                .add(dots);
+    }
+
+    private static Node item(Link lesson, String name, String detail) {
+        return lesson.over()
+                .on(el("button", "item").add(el("span").say("b", name).say(" ").say("small", detail)));
+    }
+}
