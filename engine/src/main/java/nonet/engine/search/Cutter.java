@@ -13,6 +13,8 @@ public final class Cutter {
     private final Board solution = solver.newBoard();
     private final Board board = solver.start();
 
+    public Cutter() {}
+
     /** Starts to cut from this solution, which must be complete and valid. */
     public void cutFrom(Grid grid) {
         solution.load(grid);

@@ -18,6 +18,8 @@ public final class Solver {
 
     private int found;
 
+    public Solver() {}
+
     /** Returns how many solutions the grid has, counting no further than the limit. Givens that clash have none. */
     public int count(Grid grid, int limit) {
         if (limit < 1) {
