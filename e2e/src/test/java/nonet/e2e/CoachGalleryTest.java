@@ -11,17 +11,44 @@ import java.util.Locale;
 import nonet.e2e.harness.App;
 import nonet.e2e.harness.BrowserTest;
 import nonet.e2e.harness.Device;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.api.Test;
 
 /** Steps through one explanation of each family. {@code -Dnonet.gallery=true} also saves pictures, to read them over. */
 class CoachGalleryTest extends BrowserTest {
     private static final IsInViewportOptions WHOLE = new IsInViewportOptions().setRatio(1);
 
-    @ParameterizedTest
-    @CsvFileSource(resources = "coach-families.csv")
-    void theWordsAndTheWholeBoardShowTogetherOnTheSmallestPhone(String technique, String grid) {
-        App app = visitor(Device.TINY_PHONE).open("?puzzle=" + grid).tap("Hint");
+    /** Positions from our generator, each with the technique that its hint starts with. */
+    private static final String FAMILIES = """
+            2...6....7..8..1.6.13.....9...65....1.53.94.8....41...9.....36.4.1..6..2....3...4 Hidden single
+            2..16....7..89.1.6613....893..658..11653.94.88...416..9...1.36.431.86..25.693.814 Naked single
+            .48..59.3.53198.7...9...58..67.5..92.3...9.6559..4.8...165......85.12...3..9..15. Pointing
+            ..6...23.73.6521..2..931...5..3..7..4.3...9.6.....83.23..4.68...41.7...3.92..34.. Hidden pair
+            5.8361.9...9784....3.529.8.71...89..9.61.28..8.39...41.8...3.19...295..8.9.81...2 X-wing
+            ..7856..1...7.4..6.4.3.1.872539681744..237..5.794152..53.679.1.7..142......5837.. Finned X-wing
+            2..16..4.75489.1.6613....8934.658..11653.94.88...416..9...1.36.431.86..25.693.814 Skyscraper
+            3127.9..5.6925.3.7.576.3.92524136978978524..31368972542439657816814725397953..426 XY-wing
+            .756.1498..9.5.6176.1.9.235.98276..15274138691.698572.914.6...27625.918.8531..9.6 Simple coloring
+            8..356...3961475821..829..373859214661.784.3.4.9631...241973...983465...567218394 Unique rectangle
+            9.1687..552791...6.8.25.9178721465931..7.5..4..583.7.13594681722685713497143..658 BUG+1
+            ..6...23.73.6521..2..931...52.36.7..4.3...9.6.6...83.23..4.68...41.7...3.92..34.. XY-chain
+            .176438..6.3.85..1.58..136...58..19.3...1...6.61..4....3612.7..5..3...121.245.63. Grouped chain
+            .7...23.53..1...2.2...3...9..65.47.3..7.....2..37.96..7...4...8.3.8.1...4852...3. ALS-XZ
+            ....782.9.....9.8698.2..3.....8.1.35319657842..8..4.71.....21688..1...23261.83.9. Cell forcing chain
+            8...971...9........418.59..6..7..4.34.8...5.2..2..4..1.671..34..8.....1.1..9.6..8 Dynamic forcing chain
+            .4...53.1.57..3..2.8..4.5.68..37.6..7..........6..8..74...167..5619.72..9782.416. Sue de Coq
+            """;
+
+    @Test
+    void theWordsAndTheWholeBoardShowTogetherOnTheSmallestPhone() {
+        App app = visitor(Device.TINY_PHONE).open("");
+        for (String line : FAMILIES.lines().toList()) {
+            app.page().evaluate("localStorage.clear()");
+            app.go("?puzzle=" + line.substring(0, 81));
+            stepThrough(app.tap("Hint"), line.substring(82));
+        }
+    }
+
+    private static void stepThrough(App app, String technique) {
         assertThat(panel(app).locator("h2")).containsText(technique);
 
         for (int page = 2; !panel(app).innerText().contains(" So "); page++) {
@@ -37,7 +64,7 @@ class CoachGalleryTest extends BrowserTest {
     }
 
     private static void photograph(App app, String technique) {
-        for (Device device : List.of(Device.TINY_PHONE, Device.PHONE)) {
+        for (Device device : List.of(Device.PHONE, Device.TINY_PHONE)) {
             for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
                 app.page().setViewportSize(device.width, device.height);
                 app.page().emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));

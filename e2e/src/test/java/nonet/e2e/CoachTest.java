@@ -67,6 +67,16 @@ class CoachTest extends BrowserTest {
     }
 
     @Test
+    void aHintLinksToItsLessonAndBackReturnsToIt() {
+        App app = openOnPhone(STUCK).tap("Hint", "Learn this");
+        assertThat(app.page().locator("h1")).containsText("Pointing");
+
+        app.page().goBack();
+
+        assertThat(panel(app)).containsText("1 of 4");
+    }
+
+    @Test
     void theHintButtonIsDisabledOnceTheThirdHintIsUsedUp() {
         App app = openOnPhone(STUCK).tap("Hint", "Reveal", "Hint", "Reveal", "Hint", "Reveal");
 
