@@ -18,7 +18,7 @@ final class Scenes {
     private Scenes() {}
 
     private static List<Scene> all() {
-        return Stream.of(aroundTheGame(), inPlay(), endings(), coaching(), bringing())
+        return Stream.of(aroundTheGame(), inPlay(), endings(), coaching(), learning(), bringing())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -81,6 +81,16 @@ final class Scenes {
                                 .waitFor()));
     }
 
+    private static List<Scene> learning() {
+        return List.of(
+                new Scene("learn", SEED, app -> see(app.tap("Learn"), "Hidden quad")),
+                new Scene("first-steps", SEED, app -> see(app.tap("Learn", "First steps"), "1 of")),
+                new Scene("lesson", SEED, app -> see(app.tap("Learn", "X-wing"), "The idea")),
+                new Scene("practice", SEED, app -> see(app.tap("Learn", "X-wing", "Practice"), "Pick a cell")),
+                new Scene("review", NEARLY_DONE, app -> see(review(app), "First moment")),
+                new Scene("moment", NEARLY_DONE, app -> see(review(app).tap("First moment"), "already has a 4")));
+    }
+
     private static List<Scene> bringing() {
         return List.of(
                 new Scene("import", SEED, app -> see(app.tap("Import"), "Collections")),
@@ -139,6 +149,10 @@ final class Scenes {
         int blank = grid.lastIndexOf('.');
         String row = grid.substring(blank / 9 * 9, blank / 9 * 9 + 9).replace(".", "");
         return app.enter(App.cellAt(blank), row.charAt(0) - '0');
+    }
+
+    private static App review(App app) {
+        return app.enter("r9c1", 4).enter("r9c1", 9).solveByScript().tap("Review");
     }
 
     private static App withACollection(App app) {
