@@ -67,7 +67,7 @@ class LearnTest extends BrowserTest {
     @Test
     void aReviewIsScrubbedByFingerAndByKey() {
         App app = visitor(Device.TINY_PHONE).inDarkMode().open("?puzzle=" + Boards.TEACHING);
-        app.enter("r9c1", 4).enter("r9c1", 9).solve().tap("Review", "First moment");
+        app.enter("r9c1", 4).enter("r9c1", 9).solveByScript().tap("Review", "First moment");
         assertThat(panel(app)).containsText("Column 1 already has a 4, at r2c1");
         assertFits(app);
 
@@ -93,13 +93,13 @@ class LearnTest extends BrowserTest {
 
     @Test
     void theBrowsersBackButtonReturnsFromALessonToItsMoment() {
-        App app = open("?puzzle=" + Boards.TEACHING).solve();
+        App app = open("?puzzle=" + Boards.TEACHING).solveByScript();
         app.go("");
         app.tap("Statistics", "Review", "First moment", "Lesson");
         assertThat(panel(app)).containsText("The idea");
 
         app.page().goBack();
-        assertThat(panel(app)).containsText("Your hardest step");
+        assertThat(panel(app)).containsText("The hardest step");
     }
 
     private static Locator panel(App app) {

@@ -23,7 +23,7 @@ final class Lesson {
                 "The idea",
                 Teachings.idea(technique),
                 explanation.get(explanation.size() - 1).drawing()));
-        frames.addAll(explanation);
+        frames.addAll(Page.fitted(explanation));
         frames.add(new Frame(
                 "How to find one",
                 Teachings.method(technique),

@@ -3,6 +3,7 @@ package nonet.web.worker.learn;
 import static nonet.web.markup.Node.el;
 import static nonet.web.worker.coach.Words.fill;
 
+import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A screenful for {@code StudyView}: either a body that scrolls, or a board over a panel of words. */
 final class Page {
+    /** The smallest phone shows about this many characters of an explanation without scrolling. */
+    private static final int ROOM = 165;
+
     private final Json json = Json.object();
 
     Page(String title) {
@@ -102,6 +106,21 @@ final class Page {
 
     Json toJson() {
         return json;
+    }
+
+    /** Divides the frames that have too many words for a page, between sentences. */
+    static List<Frame> fitted(List<Frame> frames) {
+        List<Frame> fitted = new ArrayList<>();
+        for (Frame frame : frames) {
+            String rest = frame.text();
+            while (rest.length() > ROOM && rest.lastIndexOf(". ", ROOM) > 0) {
+                int end = rest.lastIndexOf(". ", ROOM) + 1;
+                fitted.add(new Frame(frame.title(), rest.substring(0, end), frame.drawing()));
+                rest = rest.substring(end + 1);
+            }
+            fitted.add(new Frame(frame.title(), rest, frame.drawing()));
+        }
+        return fitted;
     }
 
     static @Nullable Node counter(int index, int count) {

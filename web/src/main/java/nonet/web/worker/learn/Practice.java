@@ -104,7 +104,7 @@ final class Practice {
     }
 
     private Page explanation(Step step, Link self) {
-        return page.leaf(frames(step), request.number("page"), self, another());
+        return page.leaf(Page.fitted(frames(step)), request.number("page"), self, another());
     }
 
     private Node another() {

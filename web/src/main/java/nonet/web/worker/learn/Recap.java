@@ -28,7 +28,7 @@ final class Recap {
         add(number(Kind.MISTAKE, review), "mistake", found);
         add(number(Kind.LEAP, review), "leap", found);
         if (number(Kind.HARDEST_STEP, review) > 0) {
-            found.add("your hardest step");
+            found.add("the hardest step");
         }
         String text = fill(found.isEmpty() ? "No move stands out." : "Worth a look: {0}.", found)
                 + " Slide along the time chart to replay."

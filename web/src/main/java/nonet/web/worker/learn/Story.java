@@ -79,7 +79,7 @@ record Story(
                 moment,
                 board,
                 new Frame("A mistake", text, last.drawing()),
-                frames.size() > 1 ? frames : List.of(),
+                frames.size() > 1 ? Page.fitted(frames) : List.of(),
                 topic);
     }
 
@@ -111,7 +111,7 @@ record Story(
         }
         List<Frame> reasoning = new ArrayList<>();
         for (Deduction deduction : path.deductions()) {
-            reasoning.addAll(Explanations.of(deduction, board));
+            reasoning.addAll(Page.fitted(Explanations.of(deduction, board)));
         }
         Technique technique = key.step().technique();
         List<Frame> frames = Explanations.of(key, board);
@@ -133,13 +133,13 @@ record Story(
         Turn turn = review.timeline().turns().get(moment.turn());
         Candidate entry = moment.entry();
         if (entry != null && moment.kind() == Moment.Kind.LEAP) {
-            String text = fill("Your {0} in {1} was right, and far ahead. {2}", entry.digit(), entry.cell(), way);
+            String text = fill("Your {0} in {1} was right, several steps early. {2}", entry.digit(), entry.cell(), way);
             return new Frame(
                     "A leap",
                     text,
                     new Picture().cells(CellSet.of(entry.cell())).digit(entry).draw());
         } else if (entry != null) {
-            return new Frame("Your hardest step", way + " You needed no hint.", drawing);
+            return new Frame("The hardest step", way + " You got past it unaided.", drawing);
         }
         CellSet wrong = review.wrong(review.timeline().before(moment.turn()));
         String blame = wrong.isEmpty() ? "" : fill(" A wrong entry in {0} may have hidden it.", wrong.first());

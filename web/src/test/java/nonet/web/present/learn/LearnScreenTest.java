@@ -96,7 +96,11 @@ class LearnScreenTest {
         Phone phone = practice("Naked pair");
 
         assertThat(phone.tap("Clue").text()).contains("Look at").doesNotContain("cannot be");
-        assertThat(phone.tap("Show me").text()).contains("cannot be");
+        phone.tap("Show me");
+        while (phone.buttons().contains("Next")) {
+            phone.tap("Next");
+        }
+        assertThat(phone.text()).contains("cannot be");
         assertThat(refreshed(phone.tap("Another", "Back"))).contains("Naked pair 0 of 1");
     }
 

@@ -51,11 +51,11 @@ class ReviewScreenTest {
             reason(phone, 1);
         }
         reason(phone.pass(183), Cell.COUNT).tap("Review");
-        assertThat(phone.text()).contains("Worth a look: 1 stall and your hardest step.");
+        assertThat(phone.text()).contains("Worth a look: 1 stall and the hardest step.");
 
         assertThat(phone.tap("First moment").text()).contains("Your longest stall: 03:05", "an X-wing on");
         assertThat(phone.tap("Why?").text()).doesNotContain("stall");
-        assertThat(phone.tap("Back", "Next").text()).contains("Your hardest step", "You needed no hint");
+        assertThat(phone.tap("Back", "Next").text()).contains("The hardest step", "You got past it unaided");
         assertThat(phone.tap("Practice: X-wing").text()).contains("Find a digit whose notes in two rows");
         assertThat(phone.reopen().tap("Learn").text())
                 .contains("Work on next: X-wing", "Your recent games show 1 stall");

@@ -24,6 +24,7 @@ import nonet.engine.testing.Games;
 import nonet.web.app.Engine;
 import nonet.web.markup.Node;
 import nonet.web.worker.Requests;
+import nonet.web.worker.coach.Frame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -113,6 +114,14 @@ class PagesTest {
             })
     void aBadRequestIsAnError(String request) {
         assertThat(Json.parse(Requests.answer(request, "")).has("error")).isTrue();
+    }
+
+    @Test
+    void aLongExplanationIsDividedBetweenSentencesAndLosesNoWord() {
+        String sentence = "word ".repeat(19) + "end.";
+        Frame frame = new Frame("Title", sentence + " " + sentence + " So r1c1 is 5.", Node.el("svg"));
+
+        assertThat(Page.fitted(List.of(frame))).map(Frame::text).containsExactly(sentence, sentence + " So r1c1 is 5.");
     }
 
     @Test
