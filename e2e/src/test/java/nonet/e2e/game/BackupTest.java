@@ -30,8 +30,8 @@ class BackupTest extends PlayerTest {
         old.go("?puzzle=" + EASY);
         old.enter("r1c3", 1).tap("Menu", "Settings").tap(control(old, "Dark"));
         Path backup = saveBackup(old);
-        App app = player().open("");
-        win(app.tap("Puzzle of the day"));
+        App app = play(TEACHING);
+        win(app);
         app.tap("Home", "Settings");
 
         control(app, "Restore").setInputFiles(backup);

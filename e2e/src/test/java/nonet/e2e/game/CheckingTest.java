@@ -38,10 +38,11 @@ class CheckingTest extends PlayerTest {
 
     @Test
     void withClashesOnlyAWrongEntryPassesForARightOneUntilTheSettingChanges() {
-        App app = player().open("?seed=987654321").tap("Hard");
-        changeSettings(app, "Clashes only");
+        App app = player().open("?seed=987654321");
+        changeSettingsFromHome(app, "Clashes only");
+        assertThat(app.button("Hard")).not().containsText("one life");
 
-        app.enter("r1c1", 2);
+        app.tap("Hard").enter("r1c1", 2);
         assertCell(app, "r1c1", "2, entered");
         assertThat(app.status()).hasText("2 at r1c1. Valid so far.");
         assertThat(isCrossed(app, "r1c1")).isFalse();
@@ -101,15 +102,6 @@ class CheckingTest extends PlayerTest {
         app.tap("Hard", "Start new game").enter("r1c1", 2).enter("r1c2", 6);
 
         assertMistakes(app, 2);
-    }
-
-    @Test
-    void noLevelSpeaksOfOneLifeWhileEntriesAreNotCheckedAgainstTheSolution() {
-        App app = player().open("");
-
-        changeSettingsFromHome(app, "Clashes only");
-
-        assertThat(app.button("Hard")).not().containsText("one life");
     }
 
     private static boolean isCrossed(App app, String cell) {

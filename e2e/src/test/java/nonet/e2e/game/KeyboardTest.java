@@ -59,15 +59,9 @@ class KeyboardTest extends PlayerTest {
 
         strike(keyboard, "a", "KeyQ", false);
         assertThat(app.cell("r9c5")).isFocused();
-    }
 
-    @Test
-    void theNumpadGivesDigitsWithNumLockOff() {
-        App app = play(TEACHING).select("r9c1");
-
-        app.press("Numpad9", "d", "Numpad1", "d", "Numpad2");
-
-        assertThat(app.grid()).endsWith("912......");
+        // Playwright's numpad has Num Lock off.
+        assertThat(app.press("Numpad4", "d", "Numpad5", "d", "Numpad6").grid()).endsWith("9123456..");
     }
 
     @Test

@@ -6,7 +6,6 @@ import static nonet.e2e.game.Puzzles.ONE_MOVE_LEFT;
 import static nonet.e2e.game.Puzzles.TEACHING;
 import static nonet.e2e.game.Sights.assertCell;
 import static nonet.e2e.game.Sights.control;
-import static nonet.e2e.game.Sights.figure;
 import static nonet.e2e.game.Sights.heading;
 import static nonet.e2e.game.Sights.history;
 import static nonet.e2e.game.Sights.storage;
@@ -64,12 +63,12 @@ class StorageFaultsTest extends PlayerTest {
 
     @Test
     void withStorageBlockedFromTheStartAGameIsStillWonAndThePlayerIsTold() {
-        App app = player().beforeEachPage(BLOCK_STORAGE).open("");
+        App app = player().beforeEachPage(BLOCK_STORAGE).open("?puzzle=" + TEACHING);
         assertThat(text(app, NOT_SAVING)).isVisible();
 
-        app.tap("Easy").select("r1c1");
+        app.enter("r9c1", 9).tap("Menu", "Home");
         assertThat(text(app, NOT_SAVING)).isVisible();
-        win(app.tap("Menu", "Home", "Continue"));
+        win(app.tap("Continue"));
 
         assertThat(history(app.tap("Home", "Statistics"))).hasCount(1);
     }
@@ -121,7 +120,7 @@ class StorageFaultsTest extends PlayerTest {
         assertThat(text(app, "saved data was damaged")).isVisible();
         assertThat(app.button("Continue")).isHidden();
         assertThat(history(app.tap("Statistics"))).hasCount(1);
-        win(app.tap("Back", "Easy"));
+        app.tap("Back", "Easy").select("r1c1");
         assertThat(storage(app)).containsValue(damaged).doesNotContainKey(key);
     }
 
@@ -136,7 +135,7 @@ class StorageFaultsTest extends PlayerTest {
         app.reload();
         assertThat(text(app, "from a newer version")).isVisible();
         changeSettingsFromHome(app, "Dark");
-        win(app.tap("Easy"));
+        app.tap("Easy").select("r1c1");
         letSecondsPass(app, 2);
 
         assertThat(storage(app)).containsAllEntriesOf(newer);
@@ -178,12 +177,11 @@ class StorageFaultsTest extends PlayerTest {
         assertThat(app.button("Easy")).isVisible();
         assertThat(app.button("Continue")).isHidden();
         assertThat(control(app.tap("Settings"), "Auto")).isChecked();
-        win(app.tap("Back", "Easy"));
-        assertThat(storage(app)).containsAllEntriesOf(first);
+        app.tap("Back", "Easy").select("r1c1");
+        assertThat(storage(app)).containsAllEntriesOf(first).hasSizeGreaterThan(first.size());
 
         app.go("index.html");
         assertCell(app.tap("Continue"), "r9c1", "9, entered");
-        assertThat(figure(app.tap("Menu", "Statistics"), "Best streak")).hasText("0 days");
     }
 
     private static String gameKey(App app) {

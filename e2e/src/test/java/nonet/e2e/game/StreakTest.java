@@ -1,8 +1,8 @@
 package nonet.e2e.game;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static nonet.e2e.game.Puzzles.EASY;
 import static nonet.e2e.game.Puzzles.ONE_MOVE_LEFT;
+import static nonet.e2e.game.Puzzles.TEACHING;
 import static nonet.e2e.game.Sights.figure;
 import static nonet.e2e.game.Sights.history;
 import static nonet.e2e.game.Steps.letSecondsPass;
@@ -69,7 +69,7 @@ class StreakTest extends PlayerTest {
         win(app);
         app.page().clock().setSystemTime(millis("2026-05-01T12:00", "UTC"));
 
-        app.go("?puzzle=" + EASY);
+        app.go("?puzzle=" + TEACHING);
         win(app);
 
         assertThat(history(app.tap("Home", "Statistics")).first()).containsText("May 1, 2026");

@@ -106,6 +106,12 @@ class TeachingBoardTest extends PlayerTest {
             });
         }
 
+        assertRefused(() -> {
+            app.press("Enter", "1");
+            paste("2");
+            app.press("Enter");
+        });
+
         app.press("ArrowRight", "F2");
         assertThat(app.cell("r9c2").getByRole(AriaRole.TEXTBOX)).isFocused();
         app.press("7", "Escape");
@@ -130,17 +136,6 @@ class TeachingBoardTest extends PlayerTest {
         compose("１");
         assertCell(app, "r9c2", "1, entered");
         assertMistakes(app, 0);
-    }
-
-    @Test
-    void aPasteIntoTheTextFieldJoinsWhatWasTyped() {
-        app.enter("r9c1", 9);
-
-        assertRefused(() -> {
-            app.press("Enter", "1");
-            paste("2");
-            app.press("Enter");
-        });
     }
 
     @Test

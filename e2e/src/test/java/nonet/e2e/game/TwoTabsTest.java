@@ -1,6 +1,7 @@
 package nonet.e2e.game;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static nonet.e2e.game.Puzzles.ONE_MOVE_LEFT;
 import static nonet.e2e.game.Puzzles.TEACHING;
 import static nonet.e2e.game.Sights.assertCell;
 import static nonet.e2e.game.Sights.history;
@@ -19,7 +20,7 @@ class TwoTabsTest extends PlayerTest {
     @Test
     void bothWinsAreRecorded() {
         App first = openBoard(visitor, TEACHING).enter("r9c1", 9);
-        App second = visitor.open("").tap("Easy", "Start new game");
+        App second = visitor.open("?puzzle=" + ONE_MOVE_LEFT).tap("Start new game");
         second.board().waitFor();
 
         win(first);
