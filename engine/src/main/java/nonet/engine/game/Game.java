@@ -115,6 +115,12 @@ public record Game(
         return new Game(puzzle, rules, attempt, history, hints, log, capped, timeUp ? Status.TIME_UP : status);
     }
 
+    /** Returns this new game as one that replaces the other, which makes it a repeat if that was the same puzzle. */
+    public Game replacing(Game other) {
+        boolean again = other.hasProgress() && other.puzzle.givens().equals(puzzle.givens());
+        return again ? new Game(puzzle, rules, other.afresh().attempt, history, hints, log, millis, status) : this;
+    }
+
     Game afresh() {
         return fresh(puzzle, rules, isClean() ? Attempt.REPEAT : Attempt.REPEAT_AFTER_MISTAKE_OR_HINT);
     }

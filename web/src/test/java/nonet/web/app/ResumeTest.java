@@ -73,6 +73,15 @@ class ResumeTest {
     }
 
     @Test
+    void startingTheSameSeedOverIsARepeat() {
+        Phone first = new Phone(new MemoryStore(), new FakeDevice(), "7", null).tap("Easy", "Menu", "Add all notes");
+
+        Phone again = new Phone(first.store, first.device, "7", null).tap("Easy", "Start new game");
+
+        assertThat(again.game().attempt()).isEqualTo(Game.Attempt.REPEAT);
+    }
+
+    @Test
     void theClockRunsOnlyWhileTheBoardIsInPlay() {
         Phone phone = Phone.open(TEACHING).pass(5).select("r9c1").pass(2);
         phone.tap("Pause")

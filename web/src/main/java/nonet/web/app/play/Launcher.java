@@ -175,7 +175,8 @@ public final class Launcher {
     }
 
     private void begin(Source source, Game game) {
-        show(app.games().create(source, game), app.games().inPlaceOf(source));
+        SavedGame replaced = app.games().inPlaceOf(source);
+        show(app.games().create(source, replaced == null ? game : game.replacing(replaced.game())), replaced);
     }
 
     private Rules rules(boolean oneLife) {

@@ -78,7 +78,7 @@ public final class HomeView {
                 Node.text(""),
                 "Puzzle of the day",
                 detail + "\n" + standing,
-                () -> app.launcher().daily(today));
+                () -> app.launcher().daily(app.today()));
         return el("div", "card daily")
                 .add(open)
                 .add(week.label("Calendar of earlier days").add(Parts.icon("calendar")));
