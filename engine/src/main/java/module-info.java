@@ -9,6 +9,5 @@ module nonet.engine {
     exports nonet.engine.search;
     exports nonet.engine.logic;
     exports nonet.engine.puzzle;
-    exports nonet.engine.game;
     exports nonet.engine.format;
 }

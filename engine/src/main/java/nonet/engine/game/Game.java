@@ -61,7 +61,10 @@ public record Game(
 
     /** Tells whether discarding the game would cost the player anything that they did. */
     public boolean hasProgress() {
-        return !isOver() && (!log.isEmpty() || !history.undo().isEmpty() || hints.used() > 0);
+        boolean written = !log.isEmpty()
+                || !history.undo().isEmpty()
+                || !board().contents().squares().isEmpty();
+        return !isOver() && (written || hints.used() > 0);
     }
 
     /** Returns the entries that differ from the solution, whether or not the player may be shown them. */

@@ -24,7 +24,7 @@ public record Rules(boolean oneLife, int countdownMinutes) {
     }
 
     /** Returns the time allowed, or as long as the clock can count. */
-    public int limitMillis() {
+    int limitMillis() {
         return countdownMinutes == 0 ? Integer.MAX_VALUE : countdownMinutes * 60_000;
     }
 }

@@ -64,6 +64,15 @@ class GameTest {
     }
 
     @Test
+    void notesThatCameWithAPositionAreProgressButLookingIsNot() {
+        Board noted = play(game, Simple.ADD_ALL_NOTES).board();
+
+        assertThat(Game.start(Games.TEACHING, Rules.RELAXED, noted).hasProgress())
+                .isTrue();
+        assertThat(play(game, Simple.TOUCH, new Tick(900)).hasProgress()).isFalse();
+    }
+
+    @Test
     void aHintIsSpentOnOpeningAndReopeningIsFree() {
         assertThat(play(game, new OpenHint(A), new OpenHint(A), new Enter(B, 1), new OpenHint(A))
                         .hints()

@@ -1,6 +1,5 @@
 package nonet.web.app;
 
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import nonet.engine.json.Json;
 import nonet.engine.progress.Day;
@@ -54,9 +53,9 @@ public final class App {
     /**
      * Opens what the address and the settings ask for.
      *
-     * @param unplayable is given the text of a {@code ?puzzle=} that cannot be played, and the reason
+     * @param unplayable is given the text of a {@code ?puzzle=} that cannot be played
      */
-    public void launch(@Nullable String seed, @Nullable String puzzle, BiConsumer<String, String> unplayable) {
+    public void launch(@Nullable String seed, @Nullable String puzzle, Consumer<String> unplayable) {
         vault.probe();
         if (device.installsByHand() && !settings.isOn(Setting.INSTALL_TIP_SEEN)) {
             notices.raise(Notice.ADD_TO_HOME_SCREEN);

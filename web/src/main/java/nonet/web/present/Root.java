@@ -26,7 +26,7 @@ public final class Root {
 
     /** Sets the app up, given the address's {@code seed} and {@code puzzle}. */
     public static void launch(App app, @Nullable String seed, @Nullable String puzzle) {
-        app.launch(seed, puzzle, (text, problem) -> BringLinks.unplayable(app, text));
+        app.launch(seed, puzzle, text -> BringLinks.unplayable(app, text));
     }
 
     public static Node render(App app) {

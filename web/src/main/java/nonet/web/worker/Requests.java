@@ -50,7 +50,7 @@ public final class Requests {
         try {
             return Values.of(Rater.puzzle(Position.load(text).givens()));
         } catch (IllegalArgumentException unplayable) {
-            return Json.object().put("problem", "" + unplayable.getMessage());
+            return Json.object().put("unplayable", true);
         }
     }
 }

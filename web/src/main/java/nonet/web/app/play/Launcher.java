@@ -1,7 +1,7 @@
 package nonet.web.app.play;
 
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import nonet.engine.game.Board;
 import nonet.engine.game.Game;
 import nonet.engine.game.Rules;
@@ -35,7 +35,7 @@ public final class Launcher {
         supply = new Supply(app);
     }
 
-    public void launch(@Nullable String seed, @Nullable String link, BiConsumer<String, String> unplayable) {
+    public void launch(@Nullable String seed, @Nullable String link, Consumer<String> unplayable) {
         boolean updated = app.settings().isOn(Setting.RESUME_AFTER_UPDATE);
         if (updated) {
             app.settings().turn(Setting.RESUME_AFTER_UPDATE, false);
@@ -49,7 +49,7 @@ public final class Launcher {
             try {
                 supply.fix(Json.parse(seed).number());
             } catch (IllegalArgumentException notAnInt) {
-                app.say(Message.Kind.BAD_SEED, seed);
+                app.say(Message.Kind.BAD_SEED, "");
             }
         }
     }
@@ -111,7 +111,7 @@ public final class Launcher {
         }
     }
 
-    public void resumeLast() {
+    private void resumeLast() {
         List<SavedGame> games = app.games().inProgress();
         if (!games.isEmpty()) {
             resume(games.get(0).key());
@@ -145,13 +145,13 @@ public final class Launcher {
         }
     }
 
-    private void openLink(String text, BiConsumer<String, String> unplayable) {
+    private void openLink(String text, Consumer<String> unplayable) {
         openingLink = true;
         app.engine().ask(Engine.request("link"), text, reply -> {
             openingLink = false;
-            if (reply.has("problem")) {
+            if (reply.has("unplayable")) {
                 forgetLink();
-                unplayable.accept(text, reply.text("problem"));
+                unplayable.accept(text);
             } else {
                 Puzzle puzzle = Values.puzzle(reply);
                 linked = puzzle.givens();

@@ -26,6 +26,8 @@ public final class EndingView {
         Layout layout = Layout.page(title(game));
         if (game.status() == Status.WON) {
             layout.body.add(confetti()).say("p", game.isClean() ? "A clean solve. Well done!" : "Well done!");
+            layout.body.add(
+                    game.attempt() == Game.Attempt.FIRST ? null : Parts.note("A second try sets no best time."));
             layout.body
                     .add(figures(game))
                     .add(Parts.note("Puzzle " + game.puzzle().id()));
