@@ -40,7 +40,7 @@ public final class PageBench {
             PageBench bench = new PageBench(host);
             bench.launches();
             bench.moves("move", app -> {});
-            bench.moves("move, full notes and " + LONG_HISTORY + " steps of history", PageBench::addNotesAndHistory);
+            bench.moves("move, full notes, after " + LONG_HISTORY + " note edits", PageBench::addNotesAndHistory);
             print("layout shift, worst page load", "%.4f", bench.worstLayoutShift);
             bench.memory();
         } finally {
