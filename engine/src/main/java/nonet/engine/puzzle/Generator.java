@@ -7,7 +7,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Ladder;
 import nonet.engine.random.SeededRandom;
-import nonet.engine.search.Cutter;
+import nonet.engine.search.bits.Cutter;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -19,7 +19,7 @@ import nonet.engine.logic.Tier;
 import nonet.engine.puzzle.Generator;
 import nonet.engine.puzzle.Level;
 import nonet.engine.random.SeededRandom;
-import nonet.engine.search.Cutter;
+import nonet.engine.search.bits.Cutter;
 
 /** Digs puzzles and climbs the ladder through each, keeping positions by the technique of their easiest step. */
 final class Miner {

@@ -1,4 +1,4 @@
-package nonet.engine.search;
+package nonet.engine.search.bits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package nonet.engine.search;
+package nonet.engine.search.bits;
 
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -6,14 +6,12 @@ import nonet.engine.grid.Grid;
 
 /**
  * Answers a generator's questions about the puzzles that can be cut from one solution, each named by the cells that it
- * gives. Knowing the solution makes these far quicker than a {@link Solver} on the same grid. Give each thread its own.
+ * gives. Knowing the solution makes these far quicker than a {@link Search} on the same grid. Give each thread its own.
  */
 public final class Cutter {
-    private final Solver solver = new Solver();
-    private final Board solution = solver.newBoard();
-    private final Board board = solver.start();
-
-    public Cutter() {}
+    private final Search search = new Search();
+    private final Bitboard solution = search.newBoard();
+    private final Bitboard board = search.start();
 
     /** Starts to cut from this solution, which must be complete and valid. */
     public void cutFrom(Grid grid) {
@@ -34,7 +32,7 @@ public final class Cutter {
         board.load(solution, givens);
         // The search comes last: with many givens the cell's own digit settles it, and with few a swap often does.
         return !board.forbid(slot, bit)
-                || (!Swaps.anyThrough(slot, bit, solution, board) && solver.countLoaded(1) == 0);
+                || (!Swaps.anyThrough(slot, bit, solution, board) && search.countLoaded(1) == 0);
     }
 
     /** Returns the givens and all the cells that singles, pointing and claiming can fill. */

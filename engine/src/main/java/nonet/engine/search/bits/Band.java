@@ -1,4 +1,4 @@
-package nonet.engine.search;
+package nonet.engine.search.bits;
 
 /**
  * Arithmetic on a set of cells in one band of three rows, held in 27 bits:

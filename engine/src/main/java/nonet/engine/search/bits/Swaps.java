@@ -1,4 +1,4 @@
-package nonet.engine.search;
+package nonet.engine.search.bits;
 
 /**
  * The commonest way to a second solution, found with no search: two digits trade places in some cells, none of them a
@@ -13,7 +13,7 @@ final class Swaps {
     private Swaps() {}
 
     /** Tells whether a cell of the solution, which holds this slot's digit, is in a swap of open cells only. */
-    static boolean anyThrough(int slot, int cell, Board solution, Board board) {
+    static boolean anyThrough(int slot, int cell, Bitboard solution, Bitboard board) {
         int band = slot % 3;
         for (int other = 0; other < 27; other += 3) {
             if (other != slot - band && staysOpen(band, cell, slot - band, other, solution, board)) {
@@ -23,7 +23,7 @@ final class Swaps {
         return false;
     }
 
-    private static boolean staysOpen(int band, int cell, int one, int other, Board solution, Board board) {
+    private static boolean staysOpen(int band, int cell, int one, int other, Bitboard solution, Bitboard board) {
         int top = band == 0 ? cell : 0;
         int middle = band == 1 ? cell : 0;
         int bottom = band == 2 ? cell : 0;

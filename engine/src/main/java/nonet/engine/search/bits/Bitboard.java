@@ -1,4 +1,4 @@
-package nonet.engine.search;
+package nonet.engine.search.bits;
 
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -17,7 +17,7 @@ import nonet.engine.grid.Grid;
  * A slot is {@code 3 * (digit - 1) + band}. Placing a digit only closes its cell. Every digit that still has a
  * candidate in a closed cell is then stale, and {@link #propagate} narrows just those.
  */
-final class Board {
+final class Bitboard {
     private static final int SLOTS = 27;
     private static final int PLACED = SLOTS;
     private static final int OPEN = 2 * SLOTS;
@@ -31,7 +31,7 @@ final class Board {
     private final int[] usableCells;
 
     /** Takes {@link Band#usableCellsByTriads}, which is quicker to reach here than in a static field. */
-    Board(int[] usableCells) {
+    Bitboard(int[] usableCells) {
         this.usableCells = usableCells;
     }
 
@@ -54,7 +54,7 @@ final class Board {
     }
 
     /** Starts from the digits that a full board has in these cells. */
-    void load(Board solution, CellSet givens) {
+    void load(Bitboard solution, CellSet givens) {
         int[] sets = this.sets;
         int[] digits = solution.sets;
         for (int band = 0; band < 3; band++) {
@@ -75,7 +75,7 @@ final class Board {
         return narrow(slot - slot % 3);
     }
 
-    void copy(Board other) {
+    void copy(Bitboard other) {
         // System.arraycopy allocates in JavaScript.
         for (int i = 0; i < SIZE; i++) {
             sets[i] = other.sets[i];
@@ -135,7 +135,7 @@ final class Board {
      * Splits a propagated board in two: {@code guess} becomes a copy with one candidate placed, and this board loses
      * that candidate. The cell is the one that sees the most open cells, among those with two candidates if any.
      */
-    void split(Board guess) {
+    void split(Bitboard guess) {
         boolean anyPairs = (pairs[0] | pairs[1] | pairs[2]) != 0;
         int bestReach = -1;
         int bestBand = 0;
