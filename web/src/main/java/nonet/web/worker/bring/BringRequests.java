@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.format.Diagram;
 import nonet.engine.format.Format;
-import nonet.engine.format.Starter;
 import nonet.engine.game.Board;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.DigitSet;

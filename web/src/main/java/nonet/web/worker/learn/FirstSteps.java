@@ -8,7 +8,7 @@ import java.util.List;
 import nonet.engine.coach.Disproof;
 import nonet.engine.format.PuzzleReader;
 import nonet.engine.format.Reading;
-import nonet.engine.format.Starter;
+import nonet.web.worker.bring.Starter;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Conflict;

@@ -1,8 +1,11 @@
-package nonet.engine.format;
+package nonet.web.worker.bring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import nonet.engine.format.Diagram;
+import nonet.engine.format.PuzzleReader;
+import nonet.engine.format.Reading;
 import nonet.engine.puzzle.Rater;
 import nonet.engine.testing.Boards;
 import org.junit.jupiter.api.Test;

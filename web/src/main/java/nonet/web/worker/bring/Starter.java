@@ -1,4 +1,6 @@
-package nonet.engine.format;
+package nonet.web.worker.bring;
+
+import nonet.engine.format.PuzzleReader;
 
 /** The built-in collection: the teaching board, then puzzles from our generator that grow harder. */
 public final class Starter {
