@@ -77,13 +77,13 @@ final class ChainPath {
 
     private List<Link> describe(int length, boolean loop) {
         List<Link> links = new ArrayList<>();
-        Node first = graph.describe(start);
-        Node from = first;
+        ChainNode first = graph.describe(start);
+        ChainNode from = first;
         for (int i = 0; i < length; i++) {
-            Node to = graph.describe(node(i + 1));
+            ChainNode to = graph.describe(node(i + 1));
             if (to.digit() == from.digit()) {
                 // Two groups that cross in a box share a cell; it is plainer to count it with the first.
-                to = new Node(to.digit(), to.cells().minus(from.cells()));
+                to = new ChainNode(to.digit(), to.cells().minus(from.cells()));
             }
             links.add(new Link(from, to, i % 2 == 0, LinkGraph.unit(edges[i])));
             from = to;
@@ -98,8 +98,8 @@ final class ChainPath {
     private static boolean crossesItself(List<Link> links, int length) {
         for (int i = 0; i < length; i++) {
             for (int j = i; j < length; j++) {
-                Node earlier = links.get(i).from();
-                Node later = links.get(j).to();
+                ChainNode earlier = links.get(i).from();
+                ChainNode later = links.get(j).to();
                 if (earlier.digit() == later.digit() && earlier.cells().intersects(later.cells())) {
                     return true;
                 }

@@ -61,9 +61,9 @@ final class LinkGraph {
         return isGroup(node) ? Masks.size(slotsInLine(node)) > 1 : position.has(node);
     }
 
-    Node describe(int node) {
+    ChainNode describe(int node) {
         CellSet cells = isGroup(node) ? Layout.cells(segment(node).line(), slotsInLine(node)) : Layout.only(node / 9);
-        return new Node(digit(node), cells);
+        return new ChainNode(digit(node), cells);
     }
 
     /** Returns the edges to the nodes that are true if this is false (strong), or false if this is true (weak). */

@@ -105,11 +105,11 @@ public sealed interface Pattern {
             return links.size() % 2 == 0;
         }
 
-        public Node first() {
+        public ChainNode first() {
             return links.get(0).from();
         }
 
-        public Node last() {
+        public ChainNode last() {
             return links.get(links.size() - 1).to();
         }
     }

@@ -43,8 +43,8 @@ record ChainChecker(Claims board, Step step) {
     }
 
     private void checkLink(Link link) {
-        Node from = link.from();
-        Node to = link.to();
+        ChainNode from = link.from();
+        ChainNode to = link.to();
         CellSet both = from.cells().or(to.cells());
         if (link.unit() == null) {
             require(both.size() == 1 && from.digit() != to.digit(), "it joins two digits of a cell");
@@ -57,7 +57,7 @@ record ChainChecker(Claims board, Step step) {
         }
     }
 
-    private boolean clashes(Candidate candidate, Node node) {
+    private boolean clashes(Candidate candidate, ChainNode node) {
         return candidate.digit() == node.digit()
                 ? candidate.cell().peers().containsAll(node.cells())
                 : node.cells().equals(CellSet.of(candidate.cell()));

@@ -1,6 +1,6 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ final class Booklet {
     private @Nullable Node key(int index) {
         for (int i = 0; i <= index; i++) {
             String text = frames.get(i).text();
-            int at = Words.findCell(text, 0);
+            int at = Sentences.findCell(text, 0);
             if (at >= 0) {
                 String key = fill("r{0}c{1} means row {0}, column {1}.", text.charAt(at + 1), text.charAt(at + 3));
                 return i == index ? Node.el("p", "note").say(key) : null;

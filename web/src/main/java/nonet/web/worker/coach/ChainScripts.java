@@ -1,7 +1,7 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
-import static nonet.web.worker.coach.Words.kind;
+import static nonet.web.worker.coach.Sentences.fill;
+import static nonet.web.worker.coach.Sentences.kind;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Unit;
 import nonet.engine.logic.Candidate;
 import nonet.engine.logic.Link;
-import nonet.engine.logic.Node;
+import nonet.engine.logic.ChainNode;
 import nonet.engine.logic.Pattern;
 import nonet.web.worker.coach.Picture.Mark;
 
@@ -21,7 +21,7 @@ final class ChainScripts {
 
     static void chain(Script script, Pattern.Chain chain, List<Candidate> eliminations) {
         List<Link> links = chain.links();
-        Node first = chain.first();
+        ChainNode first = chain.first();
         introduce(script, links);
         script.mark(Mark.OFF, first.cells(), first.digit());
         script.say("Suppose {0}.", isNot(first));
@@ -67,7 +67,7 @@ final class ChainScripts {
             script.picture.fault(coloring.clash());
             script.say(
                     "The circles at {0} are both in {1}, which cannot have two {2}s. It must be the squares.",
-                    coloring.clash(), Words.sharedUnit(coloring.clash()), digit);
+                    coloring.clash(), Sentences.sharedUnit(coloring.clash()), digit);
         }
     }
 
@@ -87,8 +87,8 @@ final class ChainScripts {
 
     /** A frame ends at each strong link, where something turns out true. */
     private static void follow(Script script, Link link) {
-        Node from = link.from();
-        Node to = link.to();
+        ChainNode from = link.from();
+        ChainNode to = link.to();
         Unit unit = link.unit();
         script.picture.arrow(anchor(from), anchor(to), link.strong());
         script.mark(link.strong() ? Mark.KEY : Mark.OFF, to.cells(), to.digit());
@@ -103,7 +103,7 @@ final class ChainScripts {
         }
     }
 
-    private static void eitherEnd(Script script, Node first, Node last, List<Candidate> eliminations) {
+    private static void eitherEnd(Script script, ChainNode first, ChainNode last, List<Candidate> eliminations) {
         script.mark(Mark.OTHER, first.cells(), first.digit());
         script.mark(Mark.OTHER, last.cells(), last.digit());
         script.say("Either {0} after all, or the chain shows that {1}.", is(first), is(last));
@@ -123,14 +123,14 @@ final class ChainScripts {
         List<String> certainties = new ArrayList<>();
         for (Link link : links) {
             if (!link.strong() && strikesAny(link, eliminations)) {
-                Node from = link.from();
+                ChainNode from = link.from();
                 certainties.add(
                         link.unit() == null
                                 ? fill("{0} or {1}", is(from), link.to().digit())
                                 : fill("{0} has its {1} in {2|}", link.unit(), from.digit(), ends(link)));
             }
         }
-        script.say("Either way, {0}.", Words.series(certainties));
+        script.say("Either way, {0}.", Sentences.series(certainties));
     }
 
     private static boolean strikesAny(Link link, List<Candidate> eliminations) {
@@ -148,15 +148,15 @@ final class ChainScripts {
         return link.from().cells().or(link.to().cells());
     }
 
-    private static Candidate anchor(Node node) {
+    private static Candidate anchor(ChainNode node) {
         return new Candidate(node.cells().toList().get(node.cells().size() / 2), node.digit());
     }
 
-    private static String is(Node node) {
+    private static String is(ChainNode node) {
         return fill(node.isGroup() ? "one of {0} is {1}" : "{0} is {1}", node.cells(), node.digit());
     }
 
-    private static String isNot(Node node) {
+    private static String isNot(ChainNode node) {
         return fill(node.isGroup() ? "{0} are not {1}" : "{0} is not {1}", node.cells(), node.digit());
     }
 }

@@ -41,7 +41,7 @@ public final class Explanations {
         String text;
         if (disproof instanceof Disproof.Clash clash) {
             picture.unit(clash.unit()).circle(clash.other());
-            text = Words.fill(
+            text = Sentences.fill(
                     "{0^} already has {1a}, at {2}. So {3} cannot be {1} too.",
                     clash.unit(), digit, clash.other(), cell);
         } else if (disproof instanceof Disproof.Forced forced) {
@@ -49,24 +49,24 @@ public final class Explanations {
             // These digits are not true, so no page may read as if they were.
             for (int i = 0; i < frames.size(); i++) {
                 Frame frame = frames.get(i);
-                frames.set(i, new Frame(Words.fill("If {0} were {1}…", cell, digit), frame.text(), frame.drawing()));
+                frames.set(i, new Frame(Sentences.fill("If {0} were {1}…", cell, digit), frame.text(), frame.drawing()));
             }
             frames.add(deadEnd(forced, board));
-            text = Words.fill(
+            text = Sentences.fill(
                     "The {0} in {1} looks possible. But suppose it stays, and see what it forces.", digit, cell);
         } else if (disproof instanceof Disproof.Deduced deduced) {
             List<Deduction> deductions = deduced.deductions();
             addAll(deductions.subList(0, deductions.size() - 1), board, frames);
             frames.addAll(refutation(deductions.get(deductions.size() - 1), disproof.wrong(), board));
-            text = Words.fill(
+            text = Sentences.fill(
                     "The {0} in {1} looks possible. But take it out, and see what the other digits prove.",
                     digit, cell);
         } else {
-            text = Words.fill(
+            text = Sentences.fill(
                     "There is no short reason. A search of every way to fill the grid finds none with {0} in {1}.",
                     digit, cell);
         }
-        frames.add(0, new Frame(Words.fill("Why not {0}?", digit), text, picture.draw()));
+        frames.add(0, new Frame(Sentences.fill("Why not {0}?", digit), text, picture.draw()));
         return frames;
     }
 
@@ -90,7 +90,7 @@ public final class Explanations {
             script.say("No place is left.");
         }
         script.picture.fault(CellSet.of(forced.wrong().cell()));
-        script.show("So {0}.", Words.ruledOut(List.of(forced.wrong())));
+        script.show("So {0}.", Sentences.ruledOut(List.of(forced.wrong())));
         return script.frames.get(0);
     }
 
@@ -102,8 +102,8 @@ public final class Explanations {
             String template = placed.cell().equals(wrong.cell())
                     ? "{0} It cannot be {1}."
                     : "{0} Now {2} has its {1}, so {3} cannot be {1}.";
-            Unit unit = Words.sharedUnit(CellSet.of(placed.cell()).with(wrong.cell()));
-            String text = Words.fill(template, end.text(), wrong.digit(), unit, wrong.cell());
+            Unit unit = Sentences.sharedUnit(CellSet.of(placed.cell()).with(wrong.cell()));
+            String text = Sentences.fill(template, end.text(), wrong.digit(), unit, wrong.cell());
             frames.add(new Frame(end.title(), text, end.drawing()));
         }
         return frames;

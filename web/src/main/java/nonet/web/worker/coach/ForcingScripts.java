@@ -109,7 +109,7 @@ final class ForcingScripts {
             if (!effects.isEmpty()) {
                 boolean justSupposed = script.hasSaid() && truth.cause() == Implication.Cause.SUPPOSED;
                 String template = justSupposed ? "Then {2}." : "If {0} is {1}, then {2}.";
-                script.say(template, cause.cell(), cause.digit(), Words.ruledOut(effects));
+                script.say(template, cause.cell(), cause.digit(), Sentences.ruledOut(effects));
             }
         }
     }

@@ -13,9 +13,9 @@ public record Frame(String title, String text, Node drawing) {
     public Node paragraph() {
         Node paragraph = Node.el("p");
         int start = 0;
-        for (int at = Words.findCell(text, 0); at >= 0; at = Words.findCell(text, start)) {
-            paragraph.say(text.substring(start, at)).say("b", text.substring(at, at + Words.CELL_NAME_LENGTH));
-            start = at + Words.CELL_NAME_LENGTH;
+        for (int at = Sentences.findCell(text, 0); at >= 0; at = Sentences.findCell(text, start)) {
+            paragraph.say(text.substring(start, at)).say("b", text.substring(at, at + Sentences.CELL_NAME_LENGTH));
+            start = at + Sentences.CELL_NAME_LENGTH;
         }
         return paragraph.say(text.substring(start));
     }

@@ -1,6 +1,6 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +104,7 @@ final class Script {
             picture.mark(Mark.STRUCK, struck);
         }
         if (step.placements().isEmpty()) {
-            show("So {0}.", Words.ruledOut(step.eliminations()));
+            show("So {0}.", Sentences.ruledOut(step.eliminations()));
         } else {
             Candidate placed = step.placements().get(0);
             if (noted.isEmpty()) {

@@ -87,7 +87,7 @@ final class SetScripts {
         script.show(
                 "{0} and {1} cannot both have {2a}. In {0} it would be at {3|}, and in {1} at {4|}, and they share"
                         + " a {5}.",
-                name(index), name(next), digit, here, there, Words.kind(Words.sharedUnit(here.or(there))));
+                name(index), name(next), digit, here, there, Sentences.kind(Sentences.sharedUnit(here.or(there))));
     }
 
     private static String name(int index) {

@@ -1,8 +1,8 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
-import static nonet.web.worker.coach.Words.kind;
-import static nonet.web.worker.coach.Words.sharedUnit;
+import static nonet.web.worker.coach.Sentences.fill;
+import static nonet.web.worker.coach.Sentences.kind;
+import static nonet.web.worker.coach.Sentences.sharedUnit;
 
 import java.util.List;
 import nonet.engine.grid.Cell;

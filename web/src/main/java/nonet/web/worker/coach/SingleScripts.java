@@ -1,6 +1,6 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -53,12 +53,12 @@ final class SingleScripts {
                 }
             }
             if (!seen.isEmpty()) {
-                clauses.add(fill("its {0} has {1}", Words.kind(unit), seen));
+                clauses.add(fill("its {0} has {1}", Sentences.kind(unit), seen));
                 script.picture.reach(unit);
             }
             unseen = unseen.minus(seen);
         }
-        script.say("Cross off what {0} cannot be: {1}.", cell, Words.series(clauses));
+        script.say("Cross off what {0} cannot be: {1}.", cell, Sentences.series(clauses));
         DigitSet earlier = unseen.minus(script.position.at(cell));
         for (int digit : earlier.digits()) {
             script.picture.mark(Mark.STRUCK, new Candidate(cell, digit));

@@ -22,7 +22,7 @@ public final class Techniques {
             case ALS_XZ -> "ALS-XZ";
             case ALS_XY_WING -> "ALS-XY-wing";
             case CONTRADICTION_FORCING_CHAIN -> "Contradiction chain";
-            default -> Words.fill("{0^}", technique.id().replace('-', ' '));
+            default -> Sentences.fill("{0^}", technique.id().replace('-', ' '));
         };
     }
 

@@ -1,7 +1,7 @@
 package nonet.web.worker.learn;
 
 import static nonet.web.markup.Node.el;
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.List;
 import nonet.engine.coach.review.Moment;

@@ -1,7 +1,7 @@
 package nonet.web.worker.learn;
 
 import static nonet.web.markup.Node.el;
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ final class FirstSteps {
 
     private FirstSteps() {}
 
-    static Page lesson(int index) {
+    static StudyPage lesson(int index) {
         Cell corner = Cell.at(9, 1);
         Picture named = new Picture().unit(Unit.row(9)).unit(Unit.column(1)).cells(CellSet.of(corner));
         List<Frame> frames = new ArrayList<>();
@@ -68,12 +68,12 @@ final class FirstSteps {
                 "On harder boards, small digits called notes show what a cell could still be. Most techniques rule"
                         + " out notes until just one is left.",
                 new Picture().mark(Picture.Mark.KEY, new Candidate(corner, 9))));
-        return new Page(TITLE)
+        return new StudyPage(TITLE)
                 .board(GIVENS, GIVENS, CellSet.EMPTY)
                 .leaf(frames, index, Link.lesson(null), Link.practice(null).primary("Try it"));
     }
 
-    static Page practice(Json request) {
+    static StudyPage practice(Json request) {
         Grid digits = request.has("digits") ? Grid.parse(request.text("digits")) : GIVENS;
         Frame frame = frame("Your turn", "Fill row 9. Which digit does each column lack?", new Picture());
         if (request.has("cell") && digits.isBlank(Values.cell(request.get("cell")))) {
@@ -91,7 +91,7 @@ final class FirstSteps {
                         .get(0);
             }
         }
-        Page page = new Page(TITLE).board(GIVENS, digits, CellSet.EMPTY);
+        StudyPage page = new StudyPage(TITLE).board(GIVENS, digits, CellSet.EMPTY);
         if (digits.filledCount() < Cell.COUNT) {
             Link answer = Link.practice(null).with("digits", digits.toString());
             return page.ask(answer, true, !request.has("cell")).show(frame, null, null);

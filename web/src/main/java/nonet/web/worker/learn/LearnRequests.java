@@ -3,12 +3,12 @@ package nonet.web.worker.learn;
 import nonet.engine.json.Json;
 import nonet.engine.logic.Technique;
 
-/** Answers the requests that start with "learn/", each with a {@link Page}. */
+/** Answers the requests that start with "learn/", each with a {@link StudyPage}. */
 public final class LearnRequests {
     private LearnRequests() {}
 
     public static Json answer(String kind, Json request) {
-        Page page = switch (kind) {
+        StudyPage page = switch (kind) {
             case "learn/syllabus" -> Syllabus.page(request);
             case "learn/rules" -> FirstSteps.lesson(number(request, "page"));
             case "learn/last-row" -> FirstSteps.practice(request);

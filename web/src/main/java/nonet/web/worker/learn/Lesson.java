@@ -13,7 +13,7 @@ import nonet.web.worker.coach.Techniques;
 final class Lesson {
     private Lesson() {}
 
-    static Page page(Technique technique, int index) {
+    static StudyPage page(Technique technique, int index) {
         Exercise example = Exercise.example(technique);
         Deduction deduction = new Deduction(example.position(), example.plainest());
         List<Frame> explanation = Explanations.of(deduction, example.position().grid());
@@ -23,12 +23,12 @@ final class Lesson {
                 "The idea",
                 Teachings.idea(technique),
                 explanation.get(explanation.size() - 1).drawing()));
-        frames.addAll(Page.fitted(explanation));
+        frames.addAll(StudyPage.fitted(explanation));
         frames.add(new Frame(
                 "How to find one",
                 Teachings.method(technique),
                 Explanations.pointer(deduction).drawing()));
-        return new Page(Techniques.name(technique))
+        return new StudyPage(Techniques.name(technique))
                 .put("bar", Link.practice(technique).plain("Practice"))
                 .board(example.position())
                 .leaf(

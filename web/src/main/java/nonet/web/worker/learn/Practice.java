@@ -1,8 +1,8 @@
 package nonet.web.worker.learn;
 
 import static nonet.web.markup.Node.el;
-import static nonet.web.worker.coach.Words.fill;
-import static nonet.web.worker.coach.Words.ruledOut;
+import static nonet.web.worker.coach.Sentences.fill;
+import static nonet.web.worker.coach.Sentences.ruledOut;
 
 import java.util.List;
 import nonet.engine.coach.Deduction;
@@ -28,7 +28,7 @@ final class Practice {
     private final Technique technique;
     private final int seed;
     private final Exercise exercise;
-    private final Page page = new Page("Practice");
+    private final StudyPage page = new StudyPage("Practice");
 
     /** A position goes into the player's progress once, at the first answer or clue. */
     private boolean counted;
@@ -42,7 +42,7 @@ final class Practice {
         page.put("bar", Link.lesson(technique).over().plain("Lesson")).board(exercise.position());
     }
 
-    Page page() {
+    StudyPage page() {
         if (request.has("cell")) {
             Codec.require(DigitSet.isDigit(request.number("digit")), "that is not a digit");
             return reply(new Candidate(Values.cell(request.get("cell")), request.number("digit")));
@@ -57,7 +57,7 @@ final class Practice {
         return ask(new Frame(Techniques.name(technique), Teachings.method(technique) + honesty, Node.text("")), true);
     }
 
-    private Page reply(Candidate answer) {
+    private StudyPage reply(Candidate answer) {
         Verdict verdict = exercise.judge(answer);
         if (verdict instanceof Verdict.Right right) {
             count(true);
@@ -78,7 +78,7 @@ final class Practice {
                 new Frame("No such note", fill("{0} has no note {1}.", answer.cell(), answer.digit()), drawing), false);
     }
 
-    private Page ask(Frame frame, boolean fresh) {
+    private StudyPage ask(Frame frame, boolean fresh) {
         boolean hadClue = request.has("clue");
         Link self = hadClue ? self().with("clue", 1) : self();
         Node help = hadClue
@@ -87,7 +87,7 @@ final class Practice {
         return page.ask(self, exercise.asksForPlacement(), fresh).show(frame, help, null);
     }
 
-    private Page praise(Step step, Link why) {
+    private StudyPage praise(Step step, Link why) {
         List<Frame> frames = frames(step);
         Frame last = frames.get(frames.size() - 1);
         String effect = step.placements().isEmpty()
@@ -103,8 +103,8 @@ final class Practice {
                 el("div", "actions").add(why.with("page", 0).plain("Why?")).add(another()));
     }
 
-    private Page explanation(Step step, Link self) {
-        return page.leaf(Page.fitted(frames(step)), request.number("page"), self, another());
+    private StudyPage explanation(Step step, Link self) {
+        return page.leaf(StudyPage.fitted(frames(step)), request.number("page"), self, another());
     }
 
     private Node another() {

@@ -1,7 +1,7 @@
 package nonet.web.worker.learn;
 
 import static nonet.web.present.parts.Words.count;
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package nonet.web.worker.learn;
 
 import static nonet.web.markup.Node.el;
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.List;
 import nonet.engine.coach.review.Moment;
@@ -43,7 +43,7 @@ final class ReviewPages {
     }
 
     /** Shows a moment, or the stop that was stepped or slid to. A stop that has a moment shows that. */
-    Page page(Json request) {
+    StudyPage page(Json request) {
         if (request.has("moment")) {
             return moment(request.number("moment"));
         }
@@ -65,9 +65,9 @@ final class ReviewPages {
     }
 
     /** Shows a page of the reasoning behind a moment. */
-    Page reason(int moment, int index) {
+    StudyPage reason(int moment, int index) {
         Story story = story(moment);
-        return board(new Page("Why"), story.board())
+        return board(new StudyPage("Why"), story.board())
                 .leaf(
                         story.reasoning(),
                         index,
@@ -75,7 +75,7 @@ final class ReviewPages {
                         Link.back().primary("Done"));
     }
 
-    private Page moment(int index) {
+    private StudyPage moment(int index) {
         Story story = story(index);
         String topic = story.topicName();
         Node actions = el("div", "actions")
@@ -87,7 +87,7 @@ final class ReviewPages {
                 .add(Link.practice(story.topic()).over().plain("Practice").label("Practice: ".concat(topic)))
                 .add(onward(index + 1, "Next"));
         return onTimeline(moments.get(index).turn() + 1, story.board())
-                .show(story.frame(), Page.counter(index, moments.size()), actions);
+                .show(story.frame(), StudyPage.counter(index, moments.size()), actions);
     }
 
     private Node onward(int moment, String text) {
@@ -106,7 +106,7 @@ final class ReviewPages {
         return story;
     }
 
-    private Page onTimeline(int stop, Grid digits) {
+    private StudyPage onTimeline(int stop, Grid digits) {
         int last = review.timeline().turns().size();
         String place = stop == 0 ? "Start" : fill("Move {0} of {1}", stop, last);
         Node slider = el("input")
@@ -122,12 +122,12 @@ final class ReviewPages {
                 .add(Chart.draw(review, stop).add(step.with("slid", 1).on(slider)))
                 .add(step.with("stop", stop + 1).arrow("next", "Move forward", stop < last));
         String game = Words.game(saved.source(), saved.game().puzzle().level());
-        return board(new Page("Review"), digits)
+        return board(new StudyPage("Review"), digits)
                 .put("bar", Node.text(game + " · " + Recap.time(saved.game().millis())))
                 .put("timeline", timeline);
     }
 
-    private Page board(Page page, Grid digits) {
+    private StudyPage board(StudyPage page, Grid digits) {
         return page.board(saved.game().puzzle().givens(), digits, review.wrong(digits));
     }
 }

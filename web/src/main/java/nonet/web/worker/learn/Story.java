@@ -1,6 +1,6 @@
 package nonet.web.worker.learn;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +79,7 @@ record Story(
                 moment,
                 board,
                 new Frame("A mistake", text, last.drawing()),
-                frames.size() > 1 ? Page.fitted(frames) : List.of(),
+                frames.size() > 1 ? StudyPage.fitted(frames) : List.of(),
                 topic);
     }
 
@@ -111,7 +111,7 @@ record Story(
         }
         List<Frame> reasoning = new ArrayList<>();
         for (Deduction deduction : path.deductions()) {
-            reasoning.addAll(Page.fitted(Explanations.of(deduction, board)));
+            reasoning.addAll(StudyPage.fitted(Explanations.of(deduction, board)));
         }
         Technique technique = key.step().technique();
         List<Frame> frames = Explanations.of(key, board);

@@ -2,7 +2,7 @@ package nonet.web.worker.learn;
 
 import static nonet.web.markup.Node.el;
 import static nonet.web.present.parts.Words.count;
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ import nonet.web.worker.coach.Techniques;
 final class Syllabus {
     private Syllabus() {}
 
-    static Page page(Json request) {
+    static StudyPage page(Json request) {
         List<Tally> tallies = new ArrayList<>();
         for (Json text : request.items("tallies")) {
             tallies.add(Progress.CODEC.decode(text.text()));
@@ -45,7 +45,7 @@ final class Syllabus {
             }
             body.say("h2", fill("For {0} puzzles", levels.remove(0).id())).add(list);
         }
-        return new Page("Learn").put("body", body);
+        return new StudyPage("Learn").put("body", body);
     }
 
     private static Troubles troubles(Json request) {

@@ -1,6 +1,6 @@
 package nonet.web.worker.learn;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import nonet.engine.logic.Technique;
 import nonet.web.worker.coach.Techniques;

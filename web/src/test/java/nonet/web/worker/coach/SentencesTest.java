@@ -1,6 +1,6 @@
 package nonet.web.worker.coach;
 
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,7 +10,7 @@ import nonet.engine.grid.Unit;
 import nonet.engine.logic.Candidate;
 import org.junit.jupiter.api.Test;
 
-class WordsTest {
+class SentencesTest {
     @Test
     void setsBecomeLists() {
         assertThat(fill("{0}; {0|}; {1}", DigitSet.of(1, 2, 3), DigitSet.of(4))).isEqualTo("1, 2 and 3; 1, 2 or 3; 4");
@@ -35,6 +35,6 @@ class WordsTest {
                 new Candidate(Cell.at(1, 2), 4),
                 new Candidate(Cell.at(1, 3), 3));
 
-        assertThat(Words.ruledOut(struck)).isEqualTo("r1c1 and r1c3 cannot be 3, and r1c2 cannot be 3 or 4");
+        assertThat(Sentences.ruledOut(struck)).isEqualTo("r1c1 and r1c3 cannot be 3, and r1c2 cannot be 3 or 4");
     }
 }

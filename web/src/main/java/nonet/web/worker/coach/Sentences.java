@@ -9,13 +9,13 @@ import nonet.engine.grid.Unit;
 import nonet.engine.logic.Candidate;
 
 /** Puts cells, digits and units into English sentences. */
-public final class Words {
+public final class Sentences {
     static final int CELL_NAME_LENGTH = 4;
 
     private static final String[] COUNTS = {"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
     };
 
-    private Words() {}
+    private Sentences() {}
 
     /**
      * Fills a template. <code>{0}</code> is the first value; a set or list comes out as "1, 2 and 3", or with

@@ -1,7 +1,7 @@
 package nonet.web.worker.learn;
 
 import static nonet.web.markup.Node.el;
-import static nonet.web.worker.coach.Words.fill;
+import static nonet.web.worker.coach.Sentences.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,29 +17,29 @@ import nonet.web.worker.coach.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** A screenful for {@code StudyView}: either a body that scrolls, or a board over a panel of words. */
-final class Page {
+final class StudyPage {
     /** The smallest phone shows about this many characters of an explanation without scrolling. */
     private static final int ROOM = 165;
 
     private final Json json = Json.object();
 
-    Page(String title) {
+    StudyPage(String title) {
         json.put("title", title);
     }
 
     /** Fills one of the view's places: "body", "bar" or "timeline". */
-    Page put(String place, Node node) {
+    StudyPage put(String place, Node node) {
         json.put(place, node.toJson());
         return this;
     }
 
-    Page board(Grid givens, Grid digits, CellSet wrong) {
+    StudyPage board(Grid givens, Grid digits, CellSet wrong) {
         json.put("givens", givens.toString()).put("digits", digits.toString()).put("wrong", Values.of(wrong));
         return this;
     }
 
     /** Shows a position with its notes. Screen readers get these even where a drawing has its own. */
-    Page board(Candidates position) {
+    StudyPage board(Candidates position) {
         Json notes = Json.array();
         for (Cell cell : Cell.all()) {
             notes.add(Json.of(position.at(cell).bits()));
@@ -54,7 +54,7 @@ final class Page {
      * @param corner what stands beside the frame's title
      * @param actions the row of buttons, or null where the pad takes their place
      */
-    Page show(Frame frame, @Nullable Node corner, @Nullable Node actions) {
+    StudyPage show(Frame frame, @Nullable Node corner, @Nullable Node actions) {
         // A new element for new words starts at the top, and is read out whole.
         Node words = el("div", "scroll")
                 .attr("id", "study-words")
@@ -72,7 +72,7 @@ final class Page {
     }
 
     /** Shows one of several frames, with buttons that turn to the others and, from the last, lead on. */
-    Page leaf(List<Frame> frames, int index, Link self, Node last) {
+    StudyPage leaf(List<Frame> frames, int index, Link self, Node last) {
         Codec.require(index >= 0 && index < frames.size(), "there is no such page");
         Node actions = el("div", "actions")
                 .add(self.with("page", index - 1).arrow("back", "Previous", index > 0))
@@ -88,7 +88,7 @@ final class Page {
      *
      * @param fresh whether the question is new, rather than put again after a try
      */
-    Page ask(Link answer, boolean placing, boolean fresh) {
+    StudyPage ask(Link answer, boolean placing, boolean fresh) {
         json.put("answer", answer.toString())
                 .put("prompt", fill("Pick a cell, then {0}.", placing ? "its digit" : "the note to rule out"))
                 .put("effect", placing ? " goes in " : " is ruled out of ");
@@ -99,7 +99,7 @@ final class Page {
     }
 
     /** Has the app add a position to the player's progress. */
-    Page practiced(String topic, boolean clean) {
+    StudyPage practiced(String topic, boolean clean) {
         json.put("practiced", topic).put("clean", clean);
         return this;
     }
