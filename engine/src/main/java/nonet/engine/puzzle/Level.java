@@ -1,5 +1,7 @@
 package nonet.engine.puzzle;
 
+import nonet.engine.logic.Tier;
+
 /** How hard a puzzle is, by the hardest technique that it needs. */
 public enum Level {
     EASY("easy"),
@@ -33,5 +35,29 @@ public enum Level {
     /** Returns the lower-case name used in saves, links and on the command line. */
     public String id() {
         return id;
+    }
+
+    /** Returns the stretch of the ladder that holds the hardest technique of such a puzzle. */
+    public Tier tier() {
+        // With a field in place of this switch, the page would have to download Tier.
+        return switch (this) {
+            case EASY -> Tier.EASY;
+            case MEDIUM -> Tier.MEDIUM;
+            case HARD -> Tier.HARD;
+            case EXPERT -> Tier.EXPERT;
+            case MASTER -> Tier.MASTER;
+            case EXTREME -> Tier.EXTREME;
+        };
+    }
+
+    static Level of(Tier tier) {
+        return switch (tier) {
+            case EASY -> EASY;
+            case MEDIUM -> MEDIUM;
+            case HARD -> HARD;
+            case EXPERT -> EXPERT;
+            case MASTER -> MASTER;
+            case EXTREME -> EXTREME;
+        };
     }
 }

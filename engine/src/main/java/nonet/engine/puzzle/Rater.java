@@ -3,7 +3,6 @@ package nonet.engine.puzzle;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Ladder;
 import nonet.engine.logic.Technique;
-import nonet.engine.logic.Tier;
 import nonet.engine.logic.Walkthrough;
 import nonet.engine.search.Solutions;
 import nonet.engine.search.Solver;
@@ -31,35 +30,19 @@ public final class Rater {
         Grid solution = onlySolution(givens);
         Walkthrough walkthrough = Ladder.FULL.solve(givens);
         Puzzle puzzle =
-                new Puzzle(givens, solution, levelOf(walkthrough.hardest().tier()));
+                new Puzzle(givens, solution, Level.of(walkthrough.hardest().tier()));
         return new RatedPuzzle(puzzle, walkthrough.rating(), walkthrough.steps());
     }
 
     /** Returns the ladder that finishes puzzles of this level and no harder ones. */
     static Ladder ladderFor(Level level) {
-        for (Tier tier : Tier.values()) {
-            if (levelOf(tier) == level) {
-                return Ladder.upTo(tier.ceiling());
-            }
-        }
-        throw new IllegalStateException("no tier stands for " + level.id());
+        return Ladder.upTo(level.tier().ceiling());
     }
 
     /** Returns the level of givens that have one solution; whatever is beyond the ladder counts as extreme. */
     static Level level(Grid givens, Ladder ladder) {
         Technique hardest = ladder.hardest(givens);
-        return hardest == null ? Level.EXTREME : levelOf(hardest.tier());
-    }
-
-    private static Level levelOf(Tier tier) {
-        return switch (tier) {
-            case EASY -> Level.EASY;
-            case MEDIUM -> Level.MEDIUM;
-            case HARD -> Level.HARD;
-            case EXPERT -> Level.EXPERT;
-            case MASTER -> Level.MASTER;
-            case EXTREME -> Level.EXTREME;
-        };
+        return hardest == null ? Level.EXTREME : Level.of(hardest.tier());
     }
 
     private static Grid onlySolution(Grid givens) {

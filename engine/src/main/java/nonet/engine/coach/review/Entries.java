@@ -46,14 +46,7 @@ final class Entries {
 
     Entries(Puzzle puzzle, Timeline timeline) {
         this.puzzle = puzzle;
-        tier = switch (puzzle.level()) {
-            case EASY -> Tier.EASY;
-            case MEDIUM -> Tier.MEDIUM;
-            case HARD -> Tier.HARD;
-            case EXPERT -> Tier.EXPERT;
-            case MASTER -> Tier.MASTER;
-            case EXTREME -> Tier.EXTREME;
-        };
+        tier = puzzle.level().tier();
         board = puzzle.givens().toArray();
         known = Candidates.of(puzzle.givens());
         worked = known.copy();

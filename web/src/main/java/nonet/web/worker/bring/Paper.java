@@ -12,6 +12,7 @@ import nonet.engine.puzzle.Puzzle;
 import nonet.engine.save.Codec;
 import nonet.engine.save.Values;
 import nonet.web.markup.Node;
+import nonet.web.present.parts.Words;
 
 /** Draws the sheets to print. A cell is 10 units wide; the stylesheet sizes the grids for A4 and Letter alike. */
 final class Paper {
@@ -51,7 +52,7 @@ final class Paper {
     }
 
     private static Node figure(Puzzle puzzle, String number, boolean solved) {
-        String title = number + Verdicts.capitalized(puzzle.level().id()) + (solved ? " · solution" : "");
+        String title = number + Words.level(puzzle.level()) + (solved ? " · solution" : "");
         Node drawing = el("svg")
                 .attr("viewBox", "-0.4 -6.4 90.8 96.8")
                 .role("img")

@@ -17,6 +17,7 @@ import nonet.engine.puzzle.Puzzle;
 import nonet.engine.puzzle.Rater;
 import nonet.engine.save.Values;
 import nonet.engine.search.Solver;
+import nonet.web.present.parts.Words;
 
 /** Says whether a puzzle can be played, and how hard it is. */
 final class Verdicts {
@@ -54,7 +55,7 @@ final class Verdicts {
                     reading instanceof Reading.Found found ? found.diagram().givens() : Grid.EMPTY;
             boolean playable = flaw(givens, solver).isEmpty();
             levels.add(
-                    Json.of(playable ? capitalized(Rater.puzzle(givens).level().id()) : ""));
+                    Json.of(playable ? Words.level(Rater.puzzle(givens).level()) : ""));
         }
         return Json.object().put("levels", levels);
     }
@@ -66,12 +67,7 @@ final class Verdicts {
     }
 
     static String sentence(String words) {
-        return capitalized(words) + ".";
-    }
-
-    /** Every message and level starts with a small letter from a to z. */
-    static String capitalized(String words) {
-        return (char) (words.charAt(0) - 'a' + 'A') + words.substring(1);
+        return Words.capitalized(words) + ".";
     }
 
     /** Rating an extreme puzzle means finding all of its steps, which could keep the player waiting for seconds. */

@@ -71,7 +71,7 @@ public final class Picture {
     }
 
     /** Circles the digit that a cell holds. */
-    public Picture circle(Cell cell) {
+    Picture circle(Cell cell) {
         areas.add(path("holder", "M{0} {1}m-34 0a34 34 0 1 0 68 0a34 34 0 1 0 -68 0", x(cell), y(cell)));
         return this;
     }

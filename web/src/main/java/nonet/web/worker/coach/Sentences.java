@@ -7,6 +7,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Unit;
 import nonet.engine.logic.Candidate;
+import nonet.web.present.parts.Words;
 
 /** Puts cells, digits and units into English sentences. */
 public final class Sentences {
@@ -85,7 +86,7 @@ public final class Sentences {
         return switch (style) {
             case 'a' -> (text.equals("8") ? "an " : "a ").concat(text);
             case '#' -> COUNTS[(Integer) value];
-            case '^' -> (char) (text.charAt(0) - 'a' + 'A') + text.substring(1);
+            case '^' -> Words.capitalized(text);
             default -> text;
         };
     }

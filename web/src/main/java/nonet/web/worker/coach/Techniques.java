@@ -27,7 +27,7 @@ public final class Techniques {
     }
 
     /** Returns one sentence on what to look for, which names no cell or digit. */
-    public static String gist(Technique technique) {
+    static String gist(Technique technique) {
         return switch (technique) {
             case HIDDEN_SINGLE -> "One of the missing digits has only one place left.";
             case NAKED_SINGLE -> "Only one digit still fits.";

@@ -11,7 +11,6 @@ import nonet.engine.coach.practice.Tally;
 import nonet.engine.coach.review.Troubles;
 import nonet.engine.json.Json;
 import nonet.engine.logic.Technique;
-import nonet.engine.logic.Tier;
 import nonet.engine.puzzle.Level;
 import nonet.engine.save.SavedGame;
 import nonet.web.app.learn.Progress;
@@ -34,16 +33,14 @@ final class Syllabus {
         Node body = el("div", "stack")
                 .add(el("div", "list").add(first.add(Parts.icon(knowsRules ? "check" : "next"))))
                 .add(card(Advice.from(troubles(request).list(), tallies)));
-        // Each tier of the ladder makes one level.
-        List<Level> levels = new ArrayList<>(List.of(Level.values()));
-        for (Tier tier : Tier.values()) {
+        for (Level level : Level.values()) {
             Node list = el("div", "list");
             for (Technique technique : Technique.values()) {
-                if (technique.tier() == tier) {
+                if (technique.tier() == level.tier()) {
                     list.add(item(technique, Tally.total(technique.id(), tallies)));
                 }
             }
-            body.say("h2", fill("For {0} puzzles", levels.remove(0).id())).add(list);
+            body.say("h2", fill("For {0} puzzles", level.id())).add(list);
         }
         return new StudyPage("Learn").put("body", body);
     }
