@@ -10,4 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param unit where the link holds between two places of one digit, or null if it joins two digits of one cell
  */
 public record Link(
-        ChainNode from, ChainNode to, boolean strong, @Nullable Unit unit) {}
+        ChainNode from,
+        ChainNode to,
+        boolean strong,
+        @Nullable Unit unit) {}

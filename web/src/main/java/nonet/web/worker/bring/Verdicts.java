@@ -54,8 +54,7 @@ final class Verdicts {
             Grid givens =
                     reading instanceof Reading.Found found ? found.diagram().givens() : Grid.EMPTY;
             boolean playable = flaw(givens, solver).isEmpty();
-            levels.add(
-                    Json.of(playable ? Words.level(Rater.puzzle(givens).level()) : ""));
+            levels.add(Json.of(playable ? Words.level(Rater.puzzle(givens).level()) : ""));
         }
         return Json.object().put("levels", levels);
     }

@@ -10,8 +10,8 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Unit;
 import nonet.engine.logic.Candidate;
-import nonet.engine.logic.Link;
 import nonet.engine.logic.ChainNode;
+import nonet.engine.logic.Link;
 import nonet.engine.logic.Pattern;
 import nonet.web.worker.coach.Picture.Mark;
 

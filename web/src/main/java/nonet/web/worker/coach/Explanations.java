@@ -49,7 +49,8 @@ public final class Explanations {
             // These digits are not true, so no page may read as if they were.
             for (int i = 0; i < frames.size(); i++) {
                 Frame frame = frames.get(i);
-                frames.set(i, new Frame(Sentences.fill("If {0} were {1}…", cell, digit), frame.text(), frame.drawing()));
+                frames.set(
+                        i, new Frame(Sentences.fill("If {0} were {1}…", cell, digit), frame.text(), frame.drawing()));
             }
             frames.add(deadEnd(forced, board));
             text = Sentences.fill(

@@ -121,7 +121,9 @@ class PagesTest {
         String sentence = "word ".repeat(19) + "end.";
         Frame frame = new Frame("Title", sentence + " " + sentence + " So r1c1 is 5.", Node.el("svg"));
 
-        assertThat(StudyPage.fitted(List.of(frame))).map(Frame::text).containsExactly(sentence, sentence + " So r1c1 is 5.");
+        assertThat(StudyPage.fitted(List.of(frame)))
+                .map(Frame::text)
+                .containsExactly(sentence, sentence + " So r1c1 is 5.");
     }
 
     @Test
