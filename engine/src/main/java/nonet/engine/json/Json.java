@@ -106,10 +106,10 @@ public final class Json {
     }
 
     public Json get(String key) {
-        if (keys == null || items == null || !keys.contains(key)) {
+        int index = keys == null ? -1 : keys.lastIndexOf(key); if (items == null || index < 0) {
             throw expected("“" + key + "”");
         }
-        return items.get(keys.lastIndexOf(key));
+        return items.get(index);
     }
 
     public String text(String key) {
@@ -134,7 +134,7 @@ public final class Json {
     /** Returns the value as compact JSON text. */
     @Override
     public String toString() {
-        StringBuilder out = new StringBuilder();
+        JsonWriter out = new JsonWriter();
         write(out);
         return out.toString();
     }
@@ -146,43 +146,11 @@ public final class Json {
         return items;
     }
 
-    private void write(StringBuilder out) {
-        if (scalar instanceof String text) {
-            quote(text, out);
-        } else if (items == null) {
-            out.append(scalar);
-        } else {
-            out.append(keys == null ? '[' : '{');
-            for (int i = 0; i < items.size(); i++) {
-                if (i > 0) {
-                    out.append(',');
-                }
-                if (keys != null) {
-                    quote(keys.get(i), out);
-                    out.append(':');
-                }
-                items.get(i).write(out);
-            }
-            out.append(keys == null ? ']' : '}');
-        }
-    }
-
-    private static void quote(String text, StringBuilder out) {
-        out.append('"');
-        for (int i = 0; i < text.length(); i++) {
-            char symbol = text.charAt(i);
-            if (symbol == '\n') {
-                out.append("\\n");
-            } else if (symbol < ' ') {
-                out.append("\\u00").append(symbol >> 4).append(JsonParser.HEX.charAt(symbol & 15));
-            } else if (symbol == '"' || symbol == '\\') {
-                out.append('\\').append(symbol);
-            } else {
-                out.append(symbol);
-            }
-        }
-        out.append('"');
-    }
+private void write(JsonWriter out) {
+if (items != null) { out.symbol(keys == null ? '[' : '{');
+ for (int i = 0; i < items.size(); i++) { if (i > 0) { out.symbol(','); } if (keys != null) { out.quoted(keys.get(i)); out.symbol(':'); } items.get(i).write(out); }
+ out.symbol(keys == null ? ']' : '}');
+} else if (scalar instanceof Integer number) { out.number(number); } else if (scalar instanceof String text) { out.quoted(text); } else if (scalar instanceof Boolean flag) { out.word(flag ? "true" : "false"); } }
 
     private static IllegalArgumentException expected(String what) {
         return new IllegalArgumentException("expected " + what);

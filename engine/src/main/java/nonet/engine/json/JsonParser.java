@@ -27,44 +27,44 @@ final class JsonParser {
         if (depth > MAX_DEPTH) {
             throw unexpected();
         }
-        if (take("{")) {
+        if (take('{')) {
             Json object = Json.object();
-            for (boolean first = true; more("}", first); first = false) {
-                require("\"");
+            for (boolean first = true; more('}', first); first = false) {
+                require('"');
                 String key = string();
-                require(":");
+                require(':');
                 object.put(key, value(depth + 1));
             }
             return object;
         }
-        if (take("[")) {
+        if (take('[')) {
             Json array = Json.array();
-            for (boolean first = true; more("]", first); first = false) {
+            for (boolean first = true; more(']', first); first = false) {
                 array.add(value(depth + 1));
             }
             return array;
         }
-        if (take("\"")) {
+        if (take('"')) {
             return Json.of(string());
         }
-        if (take("true")) {
+        if (takeWord("true")) {
             return Json.of(true);
         }
-        return take("false") ? Json.of(false) : Json.of(number());
+        return takeWord("false") ? Json.of(false) : Json.of(number());
     }
 
-    private boolean more(String closer, boolean first) {
+    private boolean more(char closer, boolean first) {
         if (take(closer)) {
             return false;
         }
         if (!first) {
-            require(",");
+            require(',');
         }
         return true;
     }
 
     private int number() {
-        boolean negative = take("-");
+        boolean negative = take('-');
         int start = at;
         double size = 0;
         while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
@@ -78,8 +78,12 @@ final class JsonParser {
     }
 
     private String string() {
-        StringBuilder out = new StringBuilder();
-        for (char symbol = next(); symbol != '"'; symbol = next()) {
+        int start = at;
+char first = next();
+while (first != '"' && first != '\\') { first = next(); }
+String plain = text.substring(start, at - 1);
+if (first == '"') { return plain; }
+StringBuilder out = new StringBuilder(plain); for (char symbol = first; symbol != '"'; symbol = next()) {
             out.append(symbol == '\\' ? escaped() : symbol);
         }
         return out.toString();
@@ -113,14 +117,11 @@ final class JsonParser {
         return text.charAt(at++);
     }
 
-    private boolean take(String token) {
-        skipSpace();
-        boolean found = text.startsWith(token, at);
-        at += found ? token.length() : 0;
-        return found;
-    }
+    private boolean take(char token) { skipSpace(); boolean found = at < text.length() && text.charAt(at) == token; at += found ? 1 : 0; return found; }
 
-    private void require(String token) {
+private boolean takeWord(String word) { boolean found = text.startsWith(word, at); at += found ? word.length() : 0; return found; }
+
+    private void require(char token) {
         if (!take(token)) {
             throw unexpected();
         }
