@@ -106,7 +106,8 @@ public final class Json {
     }
 
     public Json get(String key) {
-        int index = keys == null ? -1 : keys.lastIndexOf(key); if (items == null || index < 0) {
+        int index = keys == null ? -1 : keys.lastIndexOf(key);
+        if (items == null || index < 0) {
             throw expected("“" + key + "”");
         }
         return items.get(index);
@@ -146,11 +147,28 @@ public final class Json {
         return items;
     }
 
-private void write(JsonWriter out) {
-if (items != null) { out.symbol(keys == null ? '[' : '{');
- for (int i = 0; i < items.size(); i++) { if (i > 0) { out.symbol(','); } if (keys != null) { out.quoted(keys.get(i)); out.symbol(':'); } items.get(i).write(out); }
- out.symbol(keys == null ? ']' : '}');
-} else if (scalar instanceof Integer number) { out.number(number); } else if (scalar instanceof String text) { out.quoted(text); } else if (scalar instanceof Boolean flag) { out.word(flag ? "true" : "false"); } }
+    private void write(JsonWriter out) {
+        if (items != null) {
+            out.symbol(keys == null ? '[' : '{');
+            for (int i = 0; i < items.size(); i++) {
+                if (i > 0) {
+                    out.symbol(',');
+                }
+                if (keys != null) {
+                    out.quoted(keys.get(i));
+                    out.symbol(':');
+                }
+                items.get(i).write(out);
+            }
+            out.symbol(keys == null ? ']' : '}');
+        } else if (scalar instanceof Integer number) {
+            out.number(number);
+        } else if (scalar instanceof String text) {
+            out.quoted(text);
+        } else if (scalar instanceof Boolean flag) {
+            out.word(flag ? "true" : "false");
+        }
+    }
 
     private static IllegalArgumentException expected(String what) {
         return new IllegalArgumentException("expected " + what);

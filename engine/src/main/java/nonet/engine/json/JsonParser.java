@@ -79,11 +79,16 @@ final class JsonParser {
 
     private String string() {
         int start = at;
-char first = next();
-while (first != '"' && first != '\\') { first = next(); }
-String plain = text.substring(start, at - 1);
-if (first == '"') { return plain; }
-StringBuilder out = new StringBuilder(plain); for (char symbol = first; symbol != '"'; symbol = next()) {
+        char first = next();
+        while (first != '"' && first != '\\') {
+            first = next();
+        }
+        String plain = text.substring(start, at - 1);
+        if (first == '"') {
+            return plain;
+        }
+        StringBuilder out = new StringBuilder(plain);
+        for (char symbol = first; symbol != '"'; symbol = next()) {
             out.append(symbol == '\\' ? escaped() : symbol);
         }
         return out.toString();
@@ -117,9 +122,18 @@ StringBuilder out = new StringBuilder(plain); for (char symbol = first; symbol !
         return text.charAt(at++);
     }
 
-    private boolean take(char token) { skipSpace(); boolean found = at < text.length() && text.charAt(at) == token; at += found ? 1 : 0; return found; }
+    private boolean take(char token) {
+        skipSpace();
+        boolean found = at < text.length() && text.charAt(at) == token;
+        at += found ? 1 : 0;
+        return found;
+    }
 
-private boolean takeWord(String word) { boolean found = text.startsWith(word, at); at += found ? word.length() : 0; return found; }
+    private boolean takeWord(String word) {
+        boolean found = text.startsWith(word, at);
+        at += found ? word.length() : 0;
+        return found;
+    }
 
     private void require(char token) {
         if (!take(token)) {

@@ -104,7 +104,8 @@ final class WorkerEngine implements Engine {
         call.reply().accept(reply);
     }
 
-    @JSBody(params = "url", script = "return new Worker(url);")
+    /** A link's board waits for the engine, so for a link the script in index.html has started a worker already. */
+    @JSBody(params = "url", script = "return self.nonetWorker || new Worker(url);")
     private static native EventTarget newWorker(String url);
 
     @JSBody(

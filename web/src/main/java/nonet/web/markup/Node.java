@@ -1,6 +1,7 @@
 package nonet.web.markup;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -17,9 +18,9 @@ public final class Node {
     private final String tag;
     private String content;
     private String key = "";
-    private final List<String> attributes = new ArrayList<>();
-    private final List<Node> children = new ArrayList<>();
-    private final List<Listener> listeners = new ArrayList<>();
+    private List<String> attributes = Collections.emptyList();
+    private List<Node> children = Collections.emptyList();
+    private List<Listener> listeners = Collections.emptyList();
     private @Nullable Object model;
     private @Nullable Supplier<Node> view;
 
@@ -56,7 +57,7 @@ public final class Node {
         List<Json> parts = json.items();
         Node node = new Node(parts.get(0).text(), parts.get(1).text());
         for (Json word : parts.get(2).items()) {
-            node.attributes.add(word.text());
+            node.attributes = plus(node.attributes, word.text());
         }
         for (int i = 3; i < parts.size(); i++) {
             node.add(fromJson(parts.get(i)));
@@ -79,7 +80,7 @@ public final class Node {
 
     /** Adds a child. A null one keeps its place as empty text, so its later siblings keep their elements. */
     public Node add(@Nullable Node child) {
-        children.add(child == null ? text("") : child);
+        children = plus(children, child == null ? text("") : child);
         return this;
     }
 
@@ -93,8 +94,7 @@ public final class Node {
     }
 
     public Node attr(String name, String value) {
-        attributes.add(name);
-        attributes.add(value);
+        attributes = plus(plus(attributes, name), value);
         return this;
     }
 
@@ -136,7 +136,7 @@ public final class Node {
     }
 
     public Node on(String type, Consumer<Input> handler) {
-        listeners.add(new Listener(type, handler));
+        listeners = plus(listeners, new Listener(type, handler));
         return this;
     }
 
@@ -187,5 +187,12 @@ public final class Node {
 
     public boolean canBecome(Node other) {
         return tag.equals(other.tag) && key.equals(other.key);
+    }
+
+    /** Most nodes leave most of their lists empty, and a move builds hundreds, so each list is made on first use. */
+    private static <T> List<T> plus(List<T> list, T item) {
+        List<T> own = list.isEmpty() ? new ArrayList<>() : list;
+        own.add(item);
+        return own;
     }
 }

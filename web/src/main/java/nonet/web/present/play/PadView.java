@@ -21,6 +21,8 @@ final class PadView {
     private final Game game;
     private final Controls controls;
 
+    private record KeyLook(int digit, int count, boolean filling, boolean held) {}
+
     PadView(App app, Play play) {
         this.app = app;
         this.play = play;
@@ -75,10 +77,15 @@ final class PadView {
         int count = filling
                 ? game.fillTargets(digit, play.options()).size()
                 : Math.max(0, 9 - game.board().digits().cellsWith(digit).size());
+        KeyLook look = new KeyLook(digit, count, filling, controls.heldDigit() == digit);
+        return Node.memo(look, () -> key(digit, count, filling, look.held()));
+    }
+
+    private Node key(int digit, int count, boolean filling, boolean held) {
         return Parts.padKey(digit, () -> controls.pad(digit))
                 .label(digit + ", " + (filling ? "fills " + Words.count(count, "cell") : count + " left"))
                 .mark("spent", count == 0)
-                .flag("aria-pressed", controls.heldDigit() == digit)
+                .flag("aria-pressed", held)
                 .attr("data-count", (filling ? "+" : "") + count)
                 .on("pointerenter", input -> controls.preview(digit))
                 .on("focus", input -> controls.preview(digit))
