@@ -24,6 +24,7 @@ public final class Shell {
     private String theme = "";
     private boolean busy;
     private boolean crashed;
+    private boolean beating;
 
     public void start() {
         dispatch(() -> {
@@ -35,6 +36,14 @@ public final class Shell {
                 .addEventListener("visibilitychange", event -> dispatch(() -> app.setVisible(!isHidden())));
         Window.current().addEventListener("pagehide", event -> dispatch(() -> app.setVisible(false)));
         Window.current().addEventListener("pageshow", event -> dispatch(() -> app.setVisible(!isHidden())));
+    }
+
+    /** Waits for the first screen, be it the crash screen: a broken build must still find its successor. */
+    private void startBackgroundWork() {
+        if (beating || (app.launcher().isOpeningLink() && !crashed)) {
+            return;
+        }
+        beating = true;
         Window.setTimeout(
                 () -> {
                     Updates.watch(() -> dispatch(() -> app.notices().raise(Notice.NEW_VERSION)));
@@ -83,6 +92,7 @@ public final class Shell {
             patcher.show(CrashView.render(app));
         } finally {
             busy = false;
+            startBackgroundWork();
         }
     }
 
