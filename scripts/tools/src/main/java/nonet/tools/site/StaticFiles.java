@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Answers requests from a folder, with the headers that docs/hosting.md asks of a host. */
@@ -26,6 +27,8 @@ public final class StaticFiles implements HttpHandler {
 
     private final Path folder;
     private final boolean dev;
+    /** Compressing at each request would take the processor from a page that is being timed. */
+    private final Map<String, byte[]> gzippedByHash = new ConcurrentHashMap<>();
 
     private StaticFiles(Path folder, boolean dev) {
         this.folder = folder.toAbsolutePath().normalize();
@@ -90,12 +93,12 @@ public final class StaticFiles implements HttpHandler {
         return Files.readAllBytes(file);
     }
 
-    private static void send(HttpExchange exchange, int status, byte[] content) throws IOException {
+    private void send(HttpExchange exchange, int status, byte[] content) throws IOException {
         String accepted = exchange.getRequestHeaders().getFirst("Accept-Encoding");
         byte[] body = content;
         if (accepted != null && accepted.contains("gzip")) {
             exchange.getResponseHeaders().set("Content-Encoding", "gzip");
-            body = Weight.gzip(content);
+            body = gzippedByHash.computeIfAbsent(Sha256.brief(content), hash -> Weight.gzip(content));
         }
         exchange.getResponseHeaders().set("Vary", "Accept-Encoding");
         if (exchange.getRequestMethod().equals("HEAD")) {
