@@ -1,10 +1,16 @@
 package nonet.e2e.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import com.google.gson.JsonObject;
+import com.microsoft.playwright.Page.NavigateOptions;
+import com.microsoft.playwright.options.WaitUntilState;
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,16 +34,20 @@ public final class PageBench {
     private static final int GAMES_FOR_MEMORY = 100;
 
     private final Host host;
+    private final Host bareHost;
     private double worstLayoutShift;
 
-    private PageBench(Host host) {
+    private PageBench(Host host, Host bareHost) {
         this.host = host;
+        this.bareHost = bareHost;
     }
 
     public static void main(String[] args) {
-        try (Host host = new Host()) {
-            System.out.println("The page in Chromium " + Browsers.chromium().version() + " at 390x844");
-            PageBench bench = new PageBench(host);
+        try (Host host = new Host();
+                Host bareHost = new Host()) {
+            bareHost.answerWith(PageBench::sendBarePage);
+            System.out.println("The page in Chromium " + Browsers.chromium().version() + " at 390x844, CPU 4x slower");
+            PageBench bench = new PageBench(host, bareHost);
             bench.launches();
             bench.moves("move", app -> {});
             bench.moves("move, full notes, after " + LONG_HISTORY + " note edits", PageBench::addNotesAndHistory);
@@ -51,57 +61,61 @@ public final class PageBench {
     private void launches() {
         List<Double> first = new ArrayList<>();
         List<Double> later = new ArrayList<>();
+        List<Double> bare = new ArrayList<>();
         for (int seed = 0; seed < LAUNCHES; seed++) {
-            try (Visitor visitor = visitor()) {
-                App app = visitor.open("manifest.webmanifest");
-                slowDown(app);
-                first.add(timeToBoard(app, seed));
+            try (Visitor visitor = visitor(host)) {
+                App app = slowDown(visitor.open("manifest.webmanifest"));
+                first.add(timeToDigits(app, host.url(link(seed))));
                 app.awaitOfflineCopy();
-                later.add(timeToBoard(app, seed));
+                later.add(timeToDigits(app, host.url(link(seed))));
                 app.go("");
                 app.button("Continue").waitFor();
                 noteLayoutShift(app);
             }
+            try (Visitor visitor = visitor(bareHost)) {
+                bare.add(timeToDigits(slowDown(visitor.open("")), bareHost.url("?again")));
+            }
         }
-        print("board from ?puzzle=, first visit, CPU 4x slower", "median %.0f ms", percentile(first, 50));
-        print("board from ?puzzle=, later visit, CPU 4x slower", "median %.0f ms", percentile(later, 50));
+        compare("board from ?puzzle=, first visit", 50, first, bare);
+        compare("board from ?puzzle=, later visit", 50, later, bare);
     }
 
-    private double timeToBoard(App app, int seed) {
-        app.go(link(seed));
-        double millis = number(app, "probe.boardShown");
+    /** The driver's scripts would share the slowed thread with the page, so it keeps away until the launch is over. */
+    private double timeToDigits(App app, String url) {
+        app.page().navigate(url, new NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        app.page().waitForTimeout(1500);
         noteLayoutShift(app);
-        return millis;
+        return number(app, "probe.boardShown");
     }
 
     private void moves(String name, Consumer<App> preparation) {
-        List<Double> times = new ArrayList<>();
+        List<Double> whole = new ArrayList<>();
+        List<Double> handlers = new ArrayList<>();
+        List<Double> bareWhole = new ArrayList<>();
+        List<Double> bareHandlers = new ArrayList<>();
         for (int seed = 0; seed < GAMES_TIMED; seed++) {
-            try (Visitor visitor = visitor()) {
+            List<String> keys;
+            try (Visitor visitor = visitor(host)) {
                 App app = visitor.open(link(seed)).awaitOfflineCopy();
                 preparation.accept(app);
+                keys = App.keysThatFill(app.grid(), App.solutionOf(app.grid()));
                 // The app makes its next puzzles in the background, which a player would not race.
                 app.page().waitForTimeout(3000);
-                slowDown(app);
-                playTimed(app);
-                for (Object millis : (List<?>) app.page().evaluate("probe.moves")) {
-                    times.add(((Number) millis).doubleValue());
-                }
+                playTimed(slowDown(app.select("r1c1")), keys, whole, handlers);
+                app.dialog("You won").waitFor();
                 noteLayoutShift(app);
             }
+            try (Visitor visitor = visitor(bareHost)) {
+                playTimed(slowDown(visitor.open("")), keys, bareWhole, bareHandlers);
+            }
         }
-        print(
-                name + ", CPU 4x slower",
-                "median %.1f ms, p95 %.1f ms (%d moves)",
-                percentile(times, 50),
-                percentile(times, 95),
-                times.size());
+        compare(name, 50, whole, bareWhole);
+        compare(name, 95, whole, bareWhole);
+        compare(name + ", script alone", 95, handlers, bareHandlers);
     }
 
-    private static void playTimed(App app) {
-        String grid = app.grid();
-        app.select("r1c1");
-        for (String key : App.keysThatFill(grid, App.solutionOf(grid))) {
+    private static void playTimed(App app, List<String> keys, List<Double> whole, List<Double> handlers) {
+        for (String key : keys) {
             app.press(key);
             if (key.length() == 1) {
                 assertThat(app.page().evaluate("probe.moveShown"))
@@ -111,7 +125,8 @@ public final class PageBench {
                 app.page().evaluate("new Promise(requestAnimationFrame)");
             }
         }
-        app.dialog("You won").waitFor();
+        whole.addAll(numbers(app, "probe.moves"));
+        handlers.addAll(numbers(app, "probe.handlers"));
     }
 
     private static void addNotesAndHistory(App app) {
@@ -120,7 +135,7 @@ public final class PageBench {
     }
 
     private void memory() {
-        try (Visitor visitor = visitor()) {
+        try (Visitor visitor = visitor(host)) {
             App app = visitor.open("?seed=1").tap("Easy");
             for (int game = 1; game <= GAMES_FOR_MEMORY; game++) {
                 app.solveByScript().dialog("You won").waitFor();
@@ -144,8 +159,17 @@ public final class PageBench {
                 dom.get("jsEventListeners").getAsInt());
     }
 
-    private Visitor visitor() {
-        return new Visitor(host, Device.PHONE).withServiceWorker().beforeEachPage(PROBE);
+    private static void sendBarePage(HttpExchange exchange) throws IOException {
+        byte[] page = Project.resource(PageBench.class, "bare.html").getBytes(UTF_8);
+        exchange.getResponseHeaders().set("Content-Type", "text/html");
+        exchange.sendResponseHeaders(200, page.length);
+        try (OutputStream body = exchange.getResponseBody()) {
+            body.write(page);
+        }
+    }
+
+    private static Visitor visitor(Host site) {
+        return new Visitor(site, Device.PHONE).withServiceWorker().beforeEachPage(PROBE);
     }
 
     private void noteLayoutShift(App app) {
@@ -153,8 +177,9 @@ public final class PageBench {
         worstLayoutShift = Math.max(worstLayoutShift, number(app, "probe.layoutShift"));
     }
 
-    private static void slowDown(App app) {
+    private static App slowDown(App app) {
         app.devTools("Emulation.setCPUThrottlingRate", "{\"rate\": 4}");
+        return app;
     }
 
     private static String link(int seed) {
@@ -163,6 +188,24 @@ public final class PageBench {
 
     private static double number(App app, String expression) {
         return ((Number) app.page().evaluate(expression)).doubleValue();
+    }
+
+    private static List<Double> numbers(App app, String expression) {
+        return ((List<?>) app.page().evaluate(expression))
+                .stream().map(value -> ((Number) value).doubleValue()).toList();
+    }
+
+    private static void compare(String name, int percent, List<Double> ours, List<Double> bare) {
+        double millis = percentile(ours, percent);
+        double floor = percentile(bare, percent);
+        print(
+                name,
+                "p%d of %d: %.1f ms, bare page %.1f ms, %.1fx",
+                percent,
+                ours.size(),
+                millis,
+                floor,
+                millis / floor);
     }
 
     private static double percentile(List<Double> values, int percent) {

@@ -1,6 +1,6 @@
 // Runs in the page before the app, and keeps the benchmark's readings in window.probe.
 (() => {
-  const probe = (window.probe = { moves: [], layoutShift: 0 });
+  const probe = (window.probe = { moves: [], handlers: [], layoutShift: 0 });
 
   // Calls back with the times at which the next frame's work began and, once painted, ended.
   const afterPaint = then =>
@@ -39,8 +39,9 @@
     pressed = performance.now();
     probe.moveShown = new Promise(done =>
       afterPaint((began, ended) => {
+        probe.handlers.push(handled - pressed);
         probe.moves.push(handled - pressed + (ended - began));
-        done(saves > savesBefore && handled > pressed);
+        done(saves > savesBefore && handled >= pressed);
       }));
   };
   addEventListener("keydown", timeAMove, true);
