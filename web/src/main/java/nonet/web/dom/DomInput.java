@@ -62,6 +62,14 @@ final class DomInput implements Input {
         event.preventDefault();
     }
 
+    /** Only Chromium flings what cannot scroll. Elsewhere this could cancel a tap that wobbles. */
+    @Override
+    public void preventFling() {
+        if (isOneFingerInChromium(event)) {
+            event.preventDefault();
+        }
+    }
+
     @Override
     public void stop() {
         event.stopPropagation();
@@ -103,6 +111,9 @@ final class DomInput implements Input {
             script = "var data = event.clipboardData || (event.type == 'drop' && event.dataTransfer);"
                     + "return data ? data.getData('text') : event.target.value || '';")
     private static native String textOf(JSObject event);
+
+    @JSBody(params = "event", script = "return 'sourceCapabilities' in event && event.touches.length == 1;")
+    private static native boolean isOneFingerInChromium(JSObject event);
 
     @JSBody(params = "event", script = "return event.target;")
     private static native Element targetOf(JSObject event);

@@ -22,6 +22,9 @@ public interface Input {
     /** Stops the browser from acting on the event. */
     void preventDefault();
 
+    /** Keeps a sliding finger from starting a fling, which the next tap would be spent on stopping. */
+    void preventFling();
+
     /** Keeps the event from the elements around this one. */
     void stop();
 }

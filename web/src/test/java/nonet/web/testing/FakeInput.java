@@ -46,6 +46,11 @@ final class FakeInput implements Input, PickedFile {
     }
 
     @Override
+    public void preventFling() {
+        preventDefault();
+    }
+
+    @Override
     public void stop() {
         stopped = true;
     }

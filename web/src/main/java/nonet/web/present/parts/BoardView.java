@@ -45,6 +45,7 @@ public final class BoardView {
             onPress.run();
         });
         listen("pointermove", input -> selection.dragTo(cellOf(input)));
+        grid.on("touchmove", Input::preventFling);
         listen("focusin", input -> {
             if (!cellOf(input).equals(selection.cursor())) {
                 selection.select(cellOf(input), false);
