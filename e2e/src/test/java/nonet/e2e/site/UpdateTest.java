@@ -191,11 +191,7 @@ class UpdateTest extends BrowserTest {
     private void assertTheFirstBuildOutlastsAFailedUpdate(App app) {
         visitor.expectFault("integrity");
         visitor.expectFault("Failed to fetch");
-        assertThat(app.page().evaluate("""
-                        async () => {
-                          const next = (await (await navigator.serviceWorker.ready).update()).installing;
-                          return new Promise(done => next.addEventListener('statechange', () => done(next.state)));
-                        }""")).isEqualTo("redundant");
+        assertThat(outcomeOfAnInstall(app)).isEqualTo("redundant");
         assertThat(offer(app)).isHidden();
         assertThat(Caches.names(app)).hasSize(1);
         host.goDown();
@@ -204,8 +200,28 @@ class UpdateTest extends BrowserTest {
         assertThat(app.tap("Easy").board()).isVisible();
     }
 
+    /** A check joins any that the app has under way, whose install may be over already, so it can take several. */
+    private static Object outcomeOfAnInstall(App app) {
+        return app.page().evaluate("""
+                async () => {
+                  const registration = await navigator.serviceWorker.ready;
+                  for (let check = 0; check < 10; check++) {
+                    const next = (await registration.update()).installing;
+                    if (next) return new Promise(done => next.addEventListener('statechange', () => done(next.state)));
+                  }
+                  return registration.waiting?.state ?? 'never begun';
+                }""");
+    }
+
+    /** Lets any install that is under way end first, since a new check would join it and share its fate. */
     private static void comeBackTo(App app) {
-        app.page().evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+        app.page().evaluate("""
+                async () => {
+                  const registration = await navigator.serviceWorker.ready;
+                  const next = registration.installing;
+                  if (next) await new Promise(done => next.addEventListener('statechange', done));
+                  document.dispatchEvent(new Event('visibilitychange'));
+                }""");
     }
 
     private static Locator offer(App app) {
