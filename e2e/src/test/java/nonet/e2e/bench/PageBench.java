@@ -1,6 +1,5 @@
 package nonet.e2e.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.FormatMethod;
@@ -8,9 +7,6 @@ import com.google.errorprone.annotations.FormatString;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page.NavigateOptions;
 import com.microsoft.playwright.options.WaitUntilState;
-import com.sun.net.httpserver.HttpExchange;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -45,7 +41,7 @@ public final class PageBench {
     public static void main(String[] args) {
         try (Host host = new Host();
                 Host bareHost = new Host()) {
-            bareHost.answerWith(PageBench::sendBarePage);
+            bareHost.serve(Project.root().resolve("e2e/src/test/resources/nonet/e2e/bench/bare"));
             System.out.println("The page in Chromium " + Browsers.chromium().version() + " at 390x844, CPU 4x slower");
             PageBench bench = new PageBench(host, bareHost);
             bench.launches();
@@ -157,15 +153,6 @@ public final class PageBench {
                 app.devTools("Runtime.getHeapUsage", "{}").get("usedSize").getAsDouble() / 1e6,
                 dom.get("nodes").getAsInt(),
                 dom.get("jsEventListeners").getAsInt());
-    }
-
-    private static void sendBarePage(HttpExchange exchange) throws IOException {
-        byte[] page = Project.resource(PageBench.class, "bare.html").getBytes(UTF_8);
-        exchange.getResponseHeaders().set("Content-Type", "text/html");
-        exchange.sendResponseHeaders(200, page.length);
-        try (OutputStream body = exchange.getResponseBody()) {
-            body.write(page);
-        }
     }
 
     private static Visitor visitor(Host site) {
