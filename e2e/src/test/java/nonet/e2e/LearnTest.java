@@ -1,13 +1,15 @@
 package nonet.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static nonet.e2e.harness.Fingers.finger;
+import static nonet.e2e.harness.Fingers.flick;
+import static nonet.e2e.harness.Fingers.touch;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.List;
 import nonet.e2e.harness.App;
 import nonet.e2e.harness.BrowserTest;
 import nonet.e2e.harness.Device;
@@ -73,14 +75,10 @@ class LearnTest extends BrowserTest {
 
         Locator timeline = app.page().getByRole(AriaRole.SLIDER);
         BoundingBox box = timeline.boundingBox();
-        CDPSession touch = app.page().context().newCDPSession(app.page());
         for (int tenth = 3; tenth <= 10; tenth++) {
-            touch(
-                    touch,
-                    tenth == 3 ? "touchStart" : "touchMove",
-                    "{x:%s,y:%s}".formatted(box.x + box.width * tenth / 10, box.y + 10));
+            touch(app, tenth == 3 ? "touchStart" : "touchMove", List.of(finger(0, box, (tenth - 5) / 10.0)));
         }
-        touch(touch, "touchEnd", "");
+        touch(app, "touchEnd", List.of());
         assertThat(timeline).hasAttribute("aria-valuetext", "Move 10 of 10");
         assertThat(app.grid()).isEqualTo(Boards.TEACHING_SOLVED.toString());
 
@@ -89,6 +87,21 @@ class LearnTest extends BrowserTest {
         assertThat(app.grid()).isEqualTo(Boards.TEACHING.toString());
         assertThat(panel(app.press("ArrowRight"))).containsText("A mistake");
         assertThat(timeline).isFocused();
+    }
+
+    @Test
+    void theTapThatFollowsAFlickOfTheTimelineCounts() {
+        App app = visitor(Device.PHONE)
+                .open("?puzzle=" + Boards.TEACHING)
+                .solveByScript()
+                .tap("Review");
+        Locator timeline = app.page().getByRole(AriaRole.SLIDER);
+
+        flick(app, timeline.boundingBox(), 0.5);
+        assertThat(timeline).hasAttribute("aria-valuetext", "Move 9 of 9");
+        app.tap("Move back");
+
+        assertThat(timeline).hasAttribute("aria-valuetext", "Move 8 of 9");
     }
 
     @Test
@@ -120,12 +133,5 @@ class LearnTest extends BrowserTest {
                                                 + ".every(box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)"))
                 .isEqualTo(true);
         assertThat(app.axeViolations()).isEmpty();
-    }
-
-    private static void touch(CDPSession session, String type, String point) {
-        session.send(
-                "Input.dispatchTouchEvent",
-                JsonParser.parseString("{type:%s,touchPoints:[%s]}".formatted(type, point))
-                        .getAsJsonObject());
     }
 }

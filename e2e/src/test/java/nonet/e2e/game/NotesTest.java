@@ -5,15 +5,13 @@ import static nonet.e2e.game.Puzzles.EASY;
 import static nonet.e2e.game.Sights.assertCell;
 import static nonet.e2e.game.Sights.cellsThatAre;
 import static nonet.e2e.game.Steps.changeSettings;
-import static nonet.e2e.game.Steps.devTools;
-import static nonet.e2e.game.Steps.sendInput;
+import static nonet.e2e.harness.Fingers.finger;
+import static nonet.e2e.harness.Fingers.flick;
+import static nonet.e2e.harness.Fingers.touch;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.options.BoundingBox;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import nonet.e2e.harness.App;
 import org.junit.jupiter.api.Test;
 
@@ -100,7 +98,7 @@ class NotesTest extends PlayerTest {
     void theTapThatFollowsAFlickCounts() {
         App app = playOnPhone(EASY).tap("Notes");
 
-        flick(app, app.cell("r5c2").boundingBox(), 6);
+        flick(app, app.cell("r5c2").boundingBox(), 3);
         app.tap("1");
 
         assertCell(app, "r5c4", "notes 1");
@@ -110,14 +108,13 @@ class NotesTest extends PlayerTest {
     void twoFingersOnTheBoardZoomThePage() {
         App app = playOnPhone(EASY);
         BoundingBox middle = app.cell("r5c5").boundingBox();
-        CDPSession session = devTools(app);
 
         for (int step = 1; step <= 8; step++) {
             double spread = step * 0.5;
             List<?> fingers = List.of(finger(0, middle, -spread), finger(1, middle, spread));
-            touch(session, step == 1 ? "touchStart" : "touchMove", fingers);
+            touch(app, step == 1 ? "touchStart" : "touchMove", fingers);
         }
-        touch(session, "touchEnd", List.of());
+        touch(app, "touchEnd", List.of());
 
         assertThat(((Number) app.page().evaluate("visualViewport.scale")).doubleValue())
                 .isGreaterThan(1.5);
@@ -154,36 +151,12 @@ class NotesTest extends PlayerTest {
     }
 
     private static void dragFinger(App app, String... cells) {
-        CDPSession session = devTools(app);
         String type = "touchStart";
         for (String cell : cells) {
-            touch(session, type, List.of(finger(0, app.cell(cell).boundingBox(), 0)));
+            touch(app, type, List.of(finger(0, app.cell(cell).boundingBox(), 0)));
             assertThat(app.cell(cell)).hasAttribute("aria-selected", "true");
             type = "touchMove";
         }
-        touch(session, "touchEnd", List.of());
-    }
-
-    /** Drags to the right and lets go at speed. The events carry their own times, 12 ms apart, whatever the load. */
-    private static void flick(App app, BoundingBox from, int halfCells) {
-        CDPSession session = devTools(app);
-        double start = Instant.now().toEpochMilli() / 1000.0 - 0.1;
-        for (int step = 0; step <= halfCells + 1; step++) {
-            boolean ended = step > halfCells;
-            String type = ended ? "touchEnd" : step == 0 ? "touchStart" : "touchMove";
-            List<?> points = ended ? List.of() : List.of(finger(0, from, step * 0.5));
-            sendInput(
-                    session,
-                    "dispatchTouchEvent",
-                    Map.of("type", type, "touchPoints", points, "timestamp", start + step * 0.012));
-        }
-    }
-
-    private static Map<String, ?> finger(int id, BoundingBox cell, double cellsToTheRight) {
-        return Map.of("id", id, "x", cell.x + cell.width * (0.5 + cellsToTheRight), "y", cell.y + cell.height / 2);
-    }
-
-    private static void touch(CDPSession session, String type, List<?> points) {
-        sendInput(session, "dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+        touch(app, "touchEnd", List.of());
     }
 }
